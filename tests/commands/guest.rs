@@ -55,8 +55,8 @@ pub fn folder(problem: &str, set: Option<&str>) -> PathBuf {
     folder
 }
 
-/// For a program that fails the samples of `set`: the set whose samples it passes.
-pub fn set_hint(judge: &Judge, set: Option<&str>) -> Result<Option<String>> {
+/// For a program that fails the samples of `set`: names a set whose samples it passes.
+pub fn suggest_set(judge: &Judge, set: Option<&str>) -> Result<()> {
     let sets = cases::subfolders(&cases::folder_of(judge.problem)).unwrap_or_default();
     for other in sets.iter().map(|name| Some(&**name)).chain([None]) {
         if other != set && passes_samples(judge, other)? == Some(true) {
@@ -64,11 +64,12 @@ pub fn set_hint(judge: &Judge, set: Option<&str>) -> Result<Option<String>> {
                 Some(name) => (format!("those in {name}/"), format!("use SET={name}")),
                 None => ("the top-level ones".into(), "leave SET out".into()),
             };
-            let finding = format!("hint: the program fails these samples but passes {whose}.");
-            return Ok(Some(format!("{finding}\nIt reads another judge's format: {advice}.")));
+            say(format!("hint: the program fails these samples but passes {whose}."));
+            say(format!("It reads another judge's format: {advice}."));
+            break;
         }
     }
-    Ok(None)
+    Ok(())
 }
 
 /// None if the set has no samples.

@@ -90,7 +90,7 @@ fn judge_all(judge: &Judge, cases: &[Case], set: Option<&str>) -> Result<bool> {
     }
     explain::warn_of(blemishes);
     if sample_failed {
-        guest::set_hint(judge, set)?.map(say);
+        guest::suggest_set(judge, set)?;
     }
     Ok(failed.is_empty())
 }

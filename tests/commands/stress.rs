@@ -119,7 +119,7 @@ impl Search<'_> {
             saved.display()
         ));
         if sys::interruption().is_none() && guest::passes_samples(judge, self.set)? == Some(false) {
-            guest::set_hint(judge, self.set)?.map(say);
+            guest::suggest_set(judge, self.set)?;
         }
         shrunk
     }

@@ -23,7 +23,7 @@ struct Usage {
 unsafe extern "C" {
     safe fn kill(pid: c_int, signal: c_int) -> c_int;
     safe fn getpgid(pid: c_int) -> c_int;
-    fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
+    fn signal(signal: c_int, handler: usize) -> usize;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
@@ -39,9 +39,15 @@ pub fn become_host() {
     extern "C" fn note(signal: c_int) {
         CAUGHT.store(signal, Ordering::Relaxed);
     }
-    for hangup_interrupt_quit_or_terminate in [1, 2, 3, 15] {
+    const IGNORE: usize = 1;
+    let [hangup, interrupt, quit, terminate] = [1, 2, 3, 15];
+    for number in [hangup, interrupt, quit, terminate] {
         // SAFETY: the handler only stores to an atomic.
-        unsafe { signal(hangup_interrupt_quit_or_terminate, note) };
+        unsafe {
+            if signal(number, note as *const () as usize) == IGNORE && number == hangup {
+                signal(number, IGNORE); // as `nohup` asked
+            }
+        }
     }
     #[cfg(target_os = "linux")]
     {

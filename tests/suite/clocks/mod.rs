@@ -1,0 +1,21 @@
+//! The Clocks.
+
+mod exhaustive;
+mod file_mode;
+mod notation;
+#[path = "../../../src/bin/clocks.rs"]
+#[clippy::msrv = "1.63"]
+pub mod solution;
+
+use super::reader::{self, Subject};
+
+const SUBJECT: Subject = Subject {
+    name: "clocks",
+    sample: "9 9 12\n6 6 6\n6 3 6\n",
+    answer: "4 5 8 9\n",
+    max_mib: 1,
+    solve: |input| Ok(solution::spell(solution::solve(solution::read_board(input)?.0))),
+    sets: [None, Some("quarters")],
+};
+
+reader::tests_for!(SUBJECT);

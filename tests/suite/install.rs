@@ -1,0 +1,71 @@
+//! `cargo install` gives exactly the solutions, wherever it takes them from.
+
+use super::support::repo::{files_below, finish};
+use super::support::solution::output_in;
+use super::support::{have, Outcome};
+use crate::judge::{cases, scratch::Scratch};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// A scratch folder with the repository's files in `checkout/`.
+fn checkout() -> Scratch {
+    let folder = Scratch::for_building().unwrap();
+    let tops = ["Cargo.toml", "Cargo.lock", "README.md", "src", "tests", "testdata"];
+    for file in tops.iter().flat_map(|top| files_below(top.as_ref())) {
+        let copy = folder.join("checkout").join(&file);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(file, copy).unwrap();
+    }
+    folder
+}
+
+fn shell(folder: &Path, line: &str) {
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-ec", line]).current_dir(folder).env("CARGO_TARGET_DIR", folder.join("built"));
+    // Within a git hook, these would point at the real repository.
+    shell.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE").env_remove("GIT_WORK_TREE");
+    finish(&mut shell).exits(0);
+}
+
+/// With a cargo home of its own, which shows that no crate is needed and leaves no trace.
+fn installs_the_solutions(folder: &Path, source: &str) {
+    shell(folder, &format!(r#"CARGO_HOME="$PWD/home" cargo install --debug --root root {source}"#));
+    let installed = files_below(&folder.join("root/bin"));
+    let mut problems = cases::problems().unwrap();
+    problems.sort();
+    assert_eq!(installed, Vec::from_iter(problems.iter().map(|p| folder.join("root/bin").join(p))));
+    let anywhere = Scratch::temporary().unwrap();
+    for (name, input, answer) in
+        [("clocks", "9 9 12 6 6 6 6 3 6", "4 5 8 9\n"), ("slide_unlock", "0", "389112\n")]
+    {
+        let output =
+            output_in(&anywhere, &folder.join("root/bin").join(name), &[], input.as_bytes());
+        assert_eq!(Outcome::from(output), Outcome::answer(answer));
+    }
+}
+
+#[test]
+fn from_the_checkout() {
+    installs_the_solutions(&checkout(), "--offline --path checkout");
+}
+
+#[test]
+fn from_a_package() {
+    if have("tar") {
+        let folder = checkout();
+        shell(&folder, "cd checkout; cargo package --offline --no-verify --allow-dirty");
+        shell(&folder, "tar -xzf built/package/*.crate");
+        installs_the_solutions(&folder, "--offline --path judge-solutions-*");
+    }
+}
+
+#[test]
+fn from_a_git_url() {
+    if have("git") {
+        let folder = checkout();
+        let git = "git -c user.name=test -c user.email= -c commit.gpgsign=false";
+        shell(&folder, &format!("cd checkout; git init -q; git add .; {git} commit -qnm test"));
+        installs_the_solutions(&folder, r#"--git "file://$PWD/checkout""#);
+    }
+}

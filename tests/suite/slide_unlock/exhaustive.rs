@@ -1,0 +1,96 @@
+//! Every set of segments, through the real binary.
+
+use crate::problems::slide_unlock::brute::{self, Case, Segments};
+use crate::problems::slide_unlock::generate::{all_segments, write};
+use crate::suite::support::solution::run;
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+type Table = HashMap<Segments, u32, BuildHasherDefault<Multiply>>;
+
+/// std's hasher would take most of this test's time.
+#[derive(Default)]
+struct Multiply(u64);
+
+impl Hasher for Multiply {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, number: u64) {
+        self.0 = (self.0 ^ number).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 32
+    }
+}
+
+/// The answer for each set that some pattern contains: each pattern counts for all its subsets.
+fn table() -> Table {
+    let mut table = Table::default();
+    for pattern in brute::patterns() {
+        let subsets =
+            std::iter::successors(Some(pattern), |set| Some(set.checked_sub(1)? & pattern));
+        subsets.for_each(|subset| *table.entry(subset).or_default() += 1);
+    }
+    table
+}
+
+fn check(batch: &[Segments], table: &Table) {
+    let all = all_segments();
+    let case = |set: &Segments| -> Case {
+        all.iter().copied().filter(|&(x, y)| set & brute::segment(x, y) != 0).collect()
+    };
+    let cases: Vec<Case> = batch.iter().map(case).collect();
+    let outcome = run("slide_unlock", write(&cases, true));
+    assert_eq!(outcome.exits(0).stdout.lines().count(), batch.len());
+    for ((set, case), line) in batch.iter().zip(&cases).zip(outcome.stdout.lines()) {
+        assert_eq!(line, table.get(set).unwrap_or(&0).to_string(), "for the segments {case:?}");
+    }
+}
+
+#[test]
+fn the_brute_force_finds_the_published_numbers_of_patterns() {
+    let mut by_points = [0; 10];
+    for pattern in brute::patterns() {
+        by_points[pattern.count_ones() as usize + 1] += 1;
+    }
+    // OEIS A163889, from 4 points on.
+    assert_eq!(by_points, [0, 0, 0, 0, 1624, 7152, 26016, 72912, 140704, 140704]);
+}
+
+#[test]
+fn every_set_that_a_pattern_contains() {
+    let table = table();
+    assert_eq!(table.len(), 1_089_044);
+    let sets: Vec<Segments> = table.keys().copied().collect();
+    sets.chunks(250_000).for_each(|batch| check(batch, &table));
+}
+
+#[test]
+#[ignore = "run by `make prove`"]
+fn every_set_of_segments() {
+    const ALL: usize = 40_999_516;
+    let bits: Vec<Segments> = all_segments().iter().map(|&(x, y)| brute::segment(x, y)).collect();
+    let (table, mut batch, mut checked) = (table(), Vec::new(), 0);
+    each_superset(0, &bits, &mut |set| {
+        batch.push(set);
+        if batch.len() == 1_000_000 || checked + batch.len() == ALL {
+            check(&batch, &table);
+            checked += std::mem::take(&mut batch).len();
+            println!("{checked:>8} of {ALL} sets are right");
+        }
+    });
+    assert_eq!((checked, batch.len()), (ALL, 0));
+}
+
+/// `set` with any of `others` added, up to 8 segments in all.
+fn each_superset(set: Segments, others: &[Segments], visit: &mut impl FnMut(Segments)) {
+    visit(set);
+    if set.count_ones() < 8 {
+        for (at, bit) in others.iter().enumerate() {
+            each_superset(set | bit, &others[at + 1..], visit);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Slide Unlock.
+
+mod exhaustive;
+mod forms;
+#[path = "../../../src/bin/slide_unlock.rs"]
+#[clippy::msrv = "1.63"]
+pub mod solution;
+
+use super::reader::{self, Subject};
+
+const SUBJECT: Subject = Subject {
+    name: "slide_unlock",
+    sample: "4\n2 4\n2 5\n8 5\n8 6\n",
+    answer: "258\n",
+    max_mib: 64,
+    solve: |input| {
+        let mut output = Vec::new();
+        solution::answer(solution::read_cases(input)?, &mut output).unwrap();
+        Ok(String::from_utf8(output).unwrap())
+    },
+    sets: [None, Some("hihocoder")],
+};
+
+reader::tests_for!(SUBJECT);

@@ -1,0 +1,114 @@
+//! A throw-away copy of the repository, for tests that go through the real make targets.
+
+use super::Outcome;
+use crate::judge::{absolute, cases, scratch::Scratch};
+use crate::problems::knowledge;
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Once;
+
+pub struct Repo(Scratch);
+
+impl Repo {
+    /// With the two solutions and their samples, but no problem or case that a user added.
+    pub fn new() -> Repo {
+        static TOOL: Once = Once::new();
+        TOOL.call_once(|| {
+            finish(isolated("make", ".".as_ref()).arg("target/practice")).exits(0);
+        });
+        let repo = Repo(Scratch::for_building().unwrap());
+        fs::create_dir(repo.path("target")).unwrap();
+        for shared in ["Makefile", "tests", "target/practice"] {
+            symlink(absolute(shared.as_ref()).unwrap(), repo.path(shared)).unwrap();
+        }
+        for file in ["Cargo.toml", "Cargo.lock", "src/bin/clocks.rs", "src/bin/slide_unlock.rs"] {
+            repo.write(file, fs::read(file).unwrap());
+        }
+        repo.add_case("clocks/sample-1", "9 9 12\n6 6 6\n6 3 6\n", "4 5 8 9\n");
+        repo.add_case("clocks/quarters/sample-1", "3 3 0\n2 2 2\n2 1 2\n", "4 5 8 9\n");
+        repo.add_case("slide_unlock/sample-2", "4\n2 4\n2 5\n8 5\n8 6\n", "258\n");
+        repo.add_case("slide_unlock/hihocoder/sample-1", "2\n0\n1\n1 2\n", "389112\n86405\n");
+        repo
+    }
+
+    /// Adds the problem's real top-level cases, as far as they are clean.
+    pub fn with_cases_of(self, problem: &str) -> Repo {
+        let brute = knowledge(problem).stress.unwrap().brute;
+        for case in cases::in_folder(&cases::folder_of(problem)).unwrap() {
+            let (input, answer) = case.load_pair().unwrap_or_default();
+            let [input, answer] = [&input, &answer].map(|bytes| String::from_utf8_lossy(bytes));
+            if brute(&input).is_some_and(|right| right == answer) {
+                self.add_case(&format!("{problem}/{}", case.name()), &input, &answer);
+            }
+        }
+        self
+    }
+
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.0.join(relative)
+    }
+
+    pub fn read(&self, relative: &str) -> String {
+        fs::read_to_string(self.path(relative)).unwrap()
+    }
+
+    pub fn write(&self, relative: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(relative).parent().unwrap()).unwrap();
+        fs::write(self.path(relative), bytes).unwrap();
+    }
+
+    /// A shell script, as the quickest guest to make. Written by `cp`, because a file
+    /// that we hold open while another test forks cannot be executed.
+    pub fn script(&self, relative: &str, body: &str) {
+        self.write("script.txt", format!("#!/bin/sh\n{body}\n"));
+        self.shell(&format!("cp script.txt {relative} && chmod +x {relative}")).exits(0);
+    }
+
+    pub fn add_case(&self, name: &str, input: &str, answer: &str) {
+        self.write(&format!("testdata/{name}.in"), input);
+        self.write(&format!("testdata/{name}.out"), answer);
+    }
+
+    /// `line` as a user would type it. A failed target makes make's exit code 2.
+    pub fn shell(&self, line: &str) -> Outcome {
+        finish(&mut self.command(line))
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut shell = isolated("/bin/sh", &self.0);
+        shell.args(["-c", line]);
+        shell
+    }
+
+    /// Every file below `relative`, with its bytes.
+    pub fn snapshot(&self, relative: &str) -> Vec<(PathBuf, Vec<u8>)> {
+        let files = files_below(&self.path(relative)).into_iter();
+        files.map(|file| (file.clone(), fs::read(file).unwrap())).collect()
+    }
+}
+
+pub fn files_below(path: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(path) else { return vec![path.into()] };
+    let mut files: Vec<_> = entries.flat_map(|entry| files_below(&entry.unwrap().path())).collect();
+    files.sort();
+    files
+}
+
+pub fn finish(command: &mut Command) -> Outcome {
+    command.output().unwrap().into()
+}
+
+/// Without what the make that started the tests left in the environment.
+fn isolated(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in std::env::vars_os() {
+        let inherited = ["JUDGE_", "MAKE", "MFLAGS", "NO_COLOR"];
+        if inherited.iter().any(|start| name.to_string_lossy().starts_with(start)) {
+            command.env_remove(name);
+        }
+    }
+    command.current_dir(folder).stdin(Stdio::null());
+    command
+}

@@ -1,0 +1,52 @@
+//! The make targets, typed as a user would type them.
+
+mod cases;
+mod guests;
+mod languages;
+mod menu;
+mod mistakes;
+mod new;
+mod stress;
+mod verdicts;
+
+use super::support::repo::{finish, Repo};
+use super::support::Outcome;
+use crate::judge::{absolute, shell};
+use std::path::Path;
+use std::process::Command;
+use std::sync::OnceLock;
+
+/// make's exit code for any failed target.
+const FAILED: i32 = 2;
+/// For runs that should end by themselves, however busy the machine is.
+const NO_HURRY: &str = "TL=60";
+
+/// The program in `tests/wrong/<name>.rs`, compiled once, as a word for the shell.
+fn wrong(name: &str) -> &'static str {
+    static BUILT: [OnceLock<String>; 3] = [const { OnceLock::new() }; 3];
+    let at = ["clocks", "slide_unlock", "unruly"].iter().position(|&known| known == name).unwrap();
+    BUILT[at].get_or_init(|| {
+        // Renamed into place: another run of the suite may be executing the last one.
+        let binary = absolute(&Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)).unwrap();
+        let fresh = binary.with_file_name(format!("{name}-{}", std::process::id()));
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition", "2021", "-O", &format!("tests/wrong/{name}.rs"), "-o"]);
+        finish(rustc.arg(&fresh)).exits(0);
+        std::fs::rename(fresh, &binary).unwrap();
+        shell::quote(binary)
+    })
+}
+
+/// `make <target>` on the problem's wrong solution, making `mistake`.
+fn attempt(repo: &Repo, target: &str, problem: &str, mistake: &str, settings: &str) -> Outcome {
+    let source = wrong(problem);
+    repo.shell(&format!(
+        "MISTAKE={mistake} make {target} P={problem} SRC={source} {NO_HURRY} {settings}"
+    ))
+}
+
+/// `make practice` on a shell script that is offered as a solution to The Clocks.
+fn practise_script(repo: &Repo, script: &str, settings: &str) -> Outcome {
+    repo.script("mine", script);
+    repo.shell(&format!("make practice P=clocks SRC=mine {NO_HURRY} {settings}"))
+}
