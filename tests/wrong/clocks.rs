@@ -5,6 +5,7 @@ use std::{env, fs, io};
 
 type Board = [usize; 9];
 
+#[clippy::msrv = "1.85"]
 fn main() {
     let mistake = env::var("MISTAKE").unwrap_or_default();
     let input = match &*mistake {
@@ -18,8 +19,8 @@ fn main() {
     let mut moves = match &*mistake {
         "ordered-sequences" => (0..).find_map(|depth| deepen(board, depth)).unwrap(),
         "breadth-first" => breadth_first(board),
-        "even-pivot" => eliminate(board, |entry| entry != 0),
-        _ => eliminate(board, |entry| entry % 2 == 1),
+        "even-pivot" => eliminate(board, |entry| entry), // the largest, as for real numbers
+        _ => eliminate(board, |entry| entry % 2),
     };
     match &*mistake {
         "descending" => moves.reverse(),
@@ -72,7 +73,7 @@ fn breadth_first(board: Board) -> Vec<usize> {
 }
 
 /// A row for each clock: what each move does to it, and then what it lacks.
-fn eliminate(board: Board, is_pivot: fn(usize) -> bool) -> Vec<usize> {
+fn eliminate(board: Board, merit: fn(usize) -> usize) -> Vec<usize> {
     let entry = |clock: usize, column| match column {
         9 => (4 - board[clock]) % 4,
         _ => turned([0; 9], column + 1)[clock],
@@ -80,7 +81,7 @@ fn eliminate(board: Board, is_pivot: fn(usize) -> bool) -> Vec<usize> {
     let mut rows: [[usize; 10]; 9] =
         std::array::from_fn(|clock| std::array::from_fn(|column| entry(clock, column)));
     for at in 0..9 {
-        let chosen = (at..9).find(|&row| is_pivot(rows[row][at])).unwrap_or(at);
+        let chosen = (at..9).rev().max_by_key(|&row| merit(rows[row][at])).unwrap();
         rows.swap(at, chosen);
         let pivot = rows[at].map(|entry| entry * rows[at][at] % 4);
         rows = rows.map(|row| std::array::from_fn(|c| (row[c] + (4 - row[at]) * pivot[c]) % 4));

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::{env, fs, hint, process, thread, time::Duration};
 
+#[clippy::msrv = "1.85"]
 fn main() {
     match &*env::var("MISTAKE").unwrap_or_default() {
         "endless-loop" => loop {
