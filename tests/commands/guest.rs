@@ -29,6 +29,9 @@ pub fn with_judge(problem: &str, trials: impl FnOnce(&Judge) -> Result<bool>) ->
 
     sys::become_host();
     let program = Program::build(&source, &settings::flags()?)?;
+    if sys::interruption().is_some() {
+        return Err("interrupted".into()); // Ctrl-C ended the compiler too: that is no CE
+    }
     if let Some(line) = &program.compile_line {
         say(format!("compile: {line}"));
     }

@@ -63,7 +63,7 @@ impl Search<'_> {
             if !trial.as_ref().is_ok_and(Trial::passed) {
                 progress("");
                 say(tally(passed));
-                self.report(trial?)?;
+                self.report(passed + 1, trial?)?;
                 return Ok(false);
             }
             if let Likeness::Blemished(found) = trial?.likeness {
@@ -100,13 +100,13 @@ impl Search<'_> {
     }
 
     /// Ctrl-C during a slow shrink still shows and saves the smallest failure so far.
-    fn report(&self, mut failure: Trial) -> Result<()> {
+    fn report(&self, number: usize, mut failure: Trial) -> Result<()> {
         let judge = &self.judge;
         let shrunk = self.shrink(&mut failure);
         progress("");
         let saved = save(judge.problem, &failure)?;
-        let title = if shrunk.is_ok() { "the next, shrunk" } else { "the next, partly shrunk" };
-        say(explain::line(judge, title, &failure));
+        let partly = if shrunk.is_ok() { "" } else { "partly " };
+        say(explain::line(judge, &format!("input {number}, {partly}shrunk"), &failure));
         if let Ok(explanation) =
             explain::failure(judge, &failure, knowledge(judge.problem).diagnose)
         {

@@ -41,9 +41,20 @@ pub fn diagnose(input: &str, expected: &str, actual: &str) -> Option<String> {
     if given.len() != cases.len() || right.len() != cases.len() {
         return None;
     }
-    let first_pairs = match &cases[..] {
+    // A long input is shown cut, so the case that went wrong is named.
+    let wrong = (0..cases.len()).find(|&at| right[at] != given[at]).filter(|_| cases.len() > 1);
+    let wrong = wrong.map(|at| {
+        let pairs: String = cases[at].iter().map(|(x, y)| format!(", {x} {y}")).collect();
+        format!("The first wrong answer is to case {}: N = {}{pairs}\n", at + 1, cases[at].len())
+    });
+    let cause = likely_cause(input, &cases, &right, &given);
+    Some(wrong.into_iter().chain(cause).collect())
+}
+
+fn likely_cause(input: &str, cases: &[Case], right: &[u32], given: &[u32]) -> Option<String> {
+    let first_pairs = match cases {
         [_] => vec![input.lines().filter_map(first_pair).collect()],
-        _ => cases.clone(),
+        _ => cases.to_vec(),
     };
     // Wrong cases first: they rule out most guesses at once.
     let mut order: Vec<usize> = (0..cases.len()).collect();
@@ -51,7 +62,7 @@ pub fn diagnose(input: &str, expected: &str, actual: &str) -> Option<String> {
     order.truncate(CASES_CHECKED);
     let fits = |guess: &Vec<(Misreading, &str)>| {
         let has = |wanted| guess.iter().any(|&(misreading, _)| misreading == wanted);
-        let cases = if has(LineByLine) { &first_pairs } else { &cases };
+        let cases = if has(LineByLine) { &first_pairs } else { cases };
         order.iter().all(|&at| count(&cases[at], has) == given[at])
     };
     if fits(&Vec::new()) {

@@ -103,6 +103,7 @@ fn misreadings_that_only_unusual_input_shows() {
 fn a_misreading_is_found_across_several_cases() {
     attempt(&Repo::new(), "practice", "slide_unlock", "reads-a-count,directed", "SET=hihocoder")
         .says("first difference: line 2")
+        .says("The first wrong answer is to case 2: N = 1, 1 2\n")
         .says("- segments are taken as directed");
 }
 
