@@ -100,7 +100,7 @@ fn disguise(random: &mut Random, clean: &str) -> Vec<u8> {
             _ => text.push(random.pick(&[c, c, char::from_u32(c as u32 + 0xfee0).unwrap()])),
         }
     }
-    let text = random.pick(&[&text, text.trim_end()]);
+    let text = random.pick(&[text.as_str(), text.trim_end()]);
     match random.below(4) {
         0 => utf16(text, u16::to_le_bytes),
         1 => utf16(text, u16::to_be_bytes),
