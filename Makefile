@@ -41,4 +41,5 @@ $(TOOL): tests/practice.rs $(wildcard $(addsuffix /*.rs,tests/commands tests/jud
 	@command -v rustc >/dev/null || { echo 'rustc is needed: see https://rustup.rs' >&2; exit 1; }
 	@rustc -V | awk '{ split($$2, v, "."); exit v[2] < 85 }' || \
 	  { echo "the make targets need Rust 1.85 or later, not $$(rustc -V)" >&2; exit 1; }
+	@[ ! -t 2 ] || echo 'building $@, which takes a few seconds' >&2
 	@mkdir -p target && rustc --edition 2021 -C opt-level=2 $< -o $@-$$$$ && mv -f $@-$$$$ $@
