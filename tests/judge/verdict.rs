@@ -27,7 +27,7 @@ impl Verdict {
     }
 }
 
-/// What Java, Python, C++ and Rust say when they die because memory was refused.
+/// Part of what Java and Python, C++, and Rust say when they die because memory was refused.
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "std::bad_alloc", "memory allocation of"];
 
 pub fn default_limits(language: Language) -> Limits {

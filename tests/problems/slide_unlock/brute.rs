@@ -94,7 +94,7 @@ pub fn segment(x: u8, y: u8) -> Segments {
 pub fn parse(input: &str) -> Option<Vec<Case>> {
     let numbers: Vec<usize> =
         input.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let widths = input.lines().map(|line| line.split_whitespace().count());
+    let widths = input.split(['\n', '\r']).map(|line| line.split_whitespace().count());
     let counted = *numbers.first()? != 0 && widths.filter(|&width| width > 0).take(2).eq([1, 1]);
     let (mut rest, mut cases) = (numbers[usize::from(counted)..].iter(), Vec::new());
     while let Some(&n) = rest.next() {

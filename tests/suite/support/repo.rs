@@ -1,8 +1,7 @@
 //! A throw-away copy of the repository, for tests that go through the real make targets.
 
 use super::Outcome;
-use crate::judge::{absolute, cases, scratch::Scratch};
-use crate::problems::knowledge;
+use crate::judge::{absolute, scratch::Scratch};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
@@ -31,19 +30,6 @@ impl Repo {
         repo.add_case("slide_unlock/sample-2", "4\n2 4\n2 5\n8 5\n8 6\n", "258\n");
         repo.add_case("slide_unlock/hihocoder/sample-1", "2\n0\n1\n1 2\n", "389112\n86405\n");
         repo
-    }
-
-    /// Adds the problem's real top-level cases, as far as they are clean.
-    pub fn with_cases_of(self, problem: &str) -> Repo {
-        let brute = knowledge(problem).stress.unwrap().brute;
-        for case in cases::in_folder(&cases::folder_of(problem)).unwrap() {
-            let (input, answer) = case.load_pair().unwrap_or_default();
-            let [input, answer] = [&input, &answer].map(|bytes| String::from_utf8_lossy(bytes));
-            if brute(&input).is_some_and(|right| right == answer) {
-                self.add_case(&format!("{problem}/{}", case.name()), &input, &answer);
-            }
-        }
-        self
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {

@@ -1,10 +1,10 @@
 //! Which cases `make practice` runs, and through which channel.
 
-use super::{attempt, practise_script, Repo, FAILED, NO_HURRY};
+use super::{attempt, practise_script, with_real_cases, Repo, FAILED, NO_HURRY};
 
 #[test]
 fn our_solutions_and_the_brute_forces_pass() {
-    let repo = Repo::new().with_cases_of("clocks");
+    let repo = with_real_cases("clocks");
     let ours = repo.shell(&format!("make practice P=clocks STRICT=1 {NO_HURRY}"));
     ours.exits(0).says("compile: rustc ").says("src/bin/clocks.rs").says("AC  longest-answer");
     for (problem, set) in [("clocks", "quarters"), ("slide_unlock", "hihocoder")] {

@@ -1,18 +1,18 @@
 //! Each known mistake is rejected by the top-level cases alone, and is explained.
 
-use super::{attempt, practise_script, Repo, FAILED};
+use super::{attempt, practise_script, with_real_cases, Repo, FAILED};
 
 #[test]
 fn the_wrong_solutions_are_right_when_no_mistake_is_chosen() {
     for problem in ["clocks", "slide_unlock"] {
-        let outcome = attempt(&Repo::new().with_cases_of(problem), "practice", problem, "none", "");
+        let outcome = attempt(&with_real_cases(problem), "practice", problem, "none", "");
         assert!(outcome.exits(0).stdout.matches("AC  ").count() > 12);
     }
 }
 
 #[test]
 fn clocks_mistakes() {
-    let repo = Repo::new().with_cases_of("clocks");
+    let repo = with_real_cases("clocks");
     for (mistake, settings, explanation) in [
         ("even-pivot", "", "These moves do not solve the board"),
         ("quarter-turns-only", "", "These moves do not solve the board"),
@@ -24,6 +24,7 @@ fn clocks_mistakes() {
         ("trailing-space", "STRICT=1", "Only the white space differs"),
         ("no-final-newline", "STRICT=1", "Only the white space differs"),
         ("ordered-sequences", "CASE=longest-answer TL=0.2", "TLE longest-answer"),
+        // MLE or TLE, whichever comes first.
         ("breadth-first", "CASE=longest-answer TL=2 ML=32", "LE longest-answer"),
         // Move 2 is made once of twice, so the top row lacks a quarter turn.
         ("each-move-once", "CASE=one-move-twice", "end on:\n        9 9 9\n        12 12 12\n"),
@@ -39,8 +40,8 @@ fn clocks_are_drawn_in_the_notation_of_the_input() {
 }
 
 #[test]
-fn a_crash_on_the_solved_board_shows_only_in_the_corner() {
-    let repo = Repo::new().with_cases_of("clocks");
+fn a_crash_on_the_solved_board_is_re() {
+    let repo = Repo::new();
     repo.add_case("clocks/corner/solved", &"12 ".repeat(9), "\n");
     let outcome = attempt(&repo, "practice", "clocks", "needs-a-first-move", "SET=corner");
     outcome.exits(FAILED).says("RE  solved").says("index out of bounds");
@@ -60,10 +61,10 @@ const MISREADINGS: [(&str, &str); 8] = [
 
 #[test]
 fn slide_unlock_misreadings() {
-    let repo = Repo::new().with_cases_of("slide_unlock");
+    let repo = with_real_cases("slide_unlock");
     for (mistake, explanation) in MISREADINGS {
         let outcome = attempt(&repo, "practice", "slide_unlock", mistake, "");
-        outcome.exits(FAILED).says("Likely cause").says(explanation);
+        outcome.exits(FAILED).says(explanation);
     }
 }
 
@@ -75,6 +76,7 @@ fn misreadings_give_the_counts_seen_in_public_solutions() {
     {
         repo.script("mine", &format!("echo {count}"));
         let outcome = repo.shell("make practice P=slide_unlock SRC=mine CASE=none TL=60");
+        outcome.says("Likely cause");
         assert_eq!(outcome.says(explanation).stdout.matches("  - ").count(), 1);
     }
 }

@@ -11,7 +11,9 @@ mod verdicts;
 
 use super::support::repo::{finish, Repo};
 use super::support::Outcome;
+use crate::judge::cases::{folder_of, in_folder};
 use crate::judge::{absolute, shell};
+use crate::problems::{clocks, slide_unlock};
 use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
@@ -20,6 +22,24 @@ use std::sync::OnceLock;
 const FAILED: i32 = 2;
 /// For runs that should end by themselves, however busy the machine is.
 const NO_HURRY: &str = "TL=60";
+
+/// A repository with the problem's real top-level cases. One that a user stored there in
+/// another format is left out, since the wrong solutions read only the main one.
+fn with_real_cases(problem: &str) -> Repo {
+    let in_main_format = |input: &str| match problem {
+        "clocks" => Some(clocks::generate::draw(clocks::brute::parse(input)?, true)),
+        _ => Some(slide_unlock::generate::write(&slide_unlock::brute::parse(input)?[..1], false)),
+    };
+    let repo = Repo::new();
+    for case in in_folder(&folder_of(problem)).unwrap() {
+        let (input, answer) = case.load_pair().unwrap_or_default();
+        let [input, answer] = [&input, &answer].map(|bytes| String::from_utf8_lossy(bytes));
+        if in_main_format(&input).is_some_and(|clean| clean == input) {
+            repo.add_case(&format!("{problem}/{}", case.name()), &input, &answer);
+        }
+    }
+    repo
+}
 
 /// The program in `tests/wrong/<name>.rs`, compiled once, as a word for the shell.
 fn wrong(name: &str) -> &'static str {

@@ -30,30 +30,30 @@ fn a_new_problem_needs_only_its_solution_and_sample() {
     // Unoptimised, and with the crates kept from run to run: only a small part is run.
     let built = quote(format!("{}/nested", env!("CARGO_TARGET_TMPDIR")));
     let quickly = "CARGO_PROFILE_TEST_OPT_LEVEL=0 CARGO_NET_OFFLINE=true CARGO_INCREMENTAL=0";
-    let test = || repo.shell(&format!("CARGO_TARGET_DIR={built} {quickly} make test P=a-plus-b"));
+    let test = || repo.shell(&format!("CARGO_TARGET_DIR={built} {quickly} make test P=try-sum"));
 
-    repo.shell("make new P=a-plus-b").exits(0).says("created src/bin/a-plus-b.rs");
-    test().exits(FAILED).says("a-plus-b/sample-1.in and its answer are empty").omits("warning");
-    repo.add_case("a-plus-b/sample-1", "2 3\n", "5\r\n");
-    test().exits(FAILED).says("`solve` is not written yet: see src/bin/a-plus-b.rs");
+    repo.shell("make new P=try-sum").exits(0).says("created src/bin/try-sum.rs");
+    test().exits(FAILED).says("try-sum/sample-1.in and its answer are empty").omits("warning");
+    repo.add_case("try-sum/sample-1", "2 3\n", "5\r\n");
+    test().exits(FAILED).says("`solve` is not written yet: see src/bin/try-sum.rs");
 
-    let stub = r#"Err("`solve` is not written yet: see src/bin/a-plus-b.rs".to_string())"#;
+    let stub = r#"Err("`solve` is not written yet: see src/bin/try-sum.rs".to_string())"#;
     let sum = "Ok(_numbers.iter().sum::<i64>().to_string())";
-    repo.write("src/bin/a-plus-b.rs", repo.read("src/bin/a-plus-b.rs").replace(stub, sum));
+    repo.write("src/bin/try-sum.rs", repo.read("src/bin/try-sum.rs").replace(stub, sum));
     test().exits(0).says("passes_all_its_cases ... ok").omits("suite::clocks");
-    assert_eq!(repo.shell("make run P=a-plus-b").exits(0).stdout, "5\n");
-    repo.shell(&format!("make practice P=a-plus-b {NO_HURRY}")).exits(0).says("AC  sample-1");
-    repo.shell("make stress P=a-plus-b").exits(FAILED).says("in tests/problems/a_plus_b/");
+    assert_eq!(repo.shell("make run P=try-sum").exits(0).stdout, "5\n");
+    repo.shell(&format!("make practice P=try-sum {NO_HURRY}")).exits(0).says("AC  sample-1");
+    repo.shell("make stress P=try-sum").exits(FAILED).says("in tests/problems/try_sum/");
 
     // Every fault in testdata is reported by name, in one run.
-    repo.add_case("a-plus-b/wrong", "1 1\n", "3\n");
-    repo.add_case("a-plus-b/deeper/blank", "1 1\n", "2 \n");
-    repo.add_case("a-plus-b/crash", "x\n", "");
-    repo.write("testdata/a-plus-b/no-answer.in", "1 1\n");
-    repo.write("testdata/a-plus-b/no-input.ans", "2\n");
+    repo.add_case("try-sum/wrong", "1 1\n", "3\n");
+    repo.add_case("try-sum/deeper/blank", "1 1\n", "2 \n");
+    repo.add_case("try-sum/crash", "x\n", "");
+    repo.write("testdata/try-sum/no-answer.in", "1 1\n");
+    repo.write("testdata/try-sum/no-input.ans", "2\n");
     let outcome = test();
     outcome.exits(FAILED).says("5 failed:").says("crash.in (exit code 1)");
     outcome.says("wrong.in").says("deeper/blank.in").says("no-answer.in").says("no-input.in");
-    std::fs::remove_dir_all(repo.path("testdata/a-plus-b")).unwrap();
-    test().exits(FAILED).says("a-plus-b has no cases");
+    std::fs::remove_dir_all(repo.path("testdata/try-sum")).unwrap();
+    test().exits(FAILED).says("try-sum has no cases");
 }
