@@ -101,12 +101,15 @@ fn disguise(random: &mut Random, clean: &str) -> Vec<u8> {
         }
     }
     let text = random.pick(&[text.as_str(), text.trim_end()]);
-    match random.below(4) {
+    let mut bytes = match random.below(4) {
         0 => utf16(text, u16::to_le_bytes),
         1 => utf16(text, u16::to_be_bytes),
         2 => format!("\u{feff}{text}").into(),
         _ => text.into(),
-    }
+    };
+    // Windows' `copy` appends this one byte, whatever the encoding.
+    bytes.extend(random.pick(&[None, Some(0x1a)]));
+    bytes
 }
 
 pub fn titles_are_skipped_in_any_encoding(subject: &Subject) {
