@@ -27,7 +27,8 @@ pub fn portable() -> Result<bool> {
     let version = version.map(|output| String::from_utf8_lossy(&output.stdout).into_owned());
     if given.is_none() && !version.as_ref().is_ok_and(|text| text.starts_with("rustc 1.63.")) {
         return Err("give the path of rustc 1.63 with RUSTC_OLD=. It is Debian 12's `rustc` \
-                    package; with rustup, install 1.63 and see `rustup which --toolchain 1.63 rustc`"
+                    package; with rustup, install 1.63 and see \
+                    `rustup which --toolchain 1.63 rustc`"
             .into());
     }
     eprint!("with {}", version?);

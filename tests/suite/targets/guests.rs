@@ -38,7 +38,10 @@ fn a_child_that_outlives_its_parent_is_killed() {
 #[test]
 fn the_time_limit_ends_the_whole_group() {
     let repo = Repo::new();
-    practise_script(&repo, &format!("{}; wait", start_child(&repo)), "TL=2").says("TLE sample-1");
+    // Not a sample: failing one has the program run again, on the other sets' samples.
+    repo.add_case("clocks/once", "9 9 12 6 6 6 6 3 6", "4 5 8 9\n");
+    let waits = format!("{}; wait", start_child(&repo));
+    practise_script(&repo, &waits, "CASE=once TL=1.5").says("TLE once");
     assert_gone(&repo);
 }
 

@@ -116,9 +116,8 @@ fn colour_and_progress_are_only_for_a_terminal() {
     let make = format!("make stress P=clocks SRC={} COUNT=2 {NO_HURRY}", wrong("clocks"));
     repo.shell(&make).exits(0).omits("\x1b").omits("\r");
     if have("script") {
-        repo.script("session", &make);
-        let on_terminal =
-            |setting| repo.shell(&format!("{setting} script -qec ./session /dev/null"));
+        repo.script("typed", &make);
+        let on_terminal = |setting| repo.shell(&format!("{setting} script -qec ./typed /dev/null"));
         on_terminal("").says("\r1 input passed").says("\x1b[1;32m2 inputs passed");
         on_terminal("NO_COLOR=1").says("2 inputs passed").omits("\x1b[1;");
     }
