@@ -29,34 +29,31 @@ pub fn line(judge: &Judge, name: &str, trial: &Trial) -> String {
 pub fn failure(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Result<String> {
     let mut text = section("input", &excerpt(&trial.input, (1, 1)));
     let limits = judge.limits;
-    let mut causes = vec![];
-    match trial.verdict {
+    let cause = match trial.verdict {
         Verdict::WrongAnswer => {
             text += &difference(trial);
-            causes.extend(wrong_answer(judge, trial, diagnose));
+            wrong_answer(judge, trial, diagnose)
         }
         Verdict::Exceeded(Limit::Time) => {
-            causes.push(format!("It ran past the time limit of {} s.", limits.time.as_secs_f64()));
+            Some(format!("It ran past the time limit of {} s.", limits.time.as_secs_f64()))
         }
         Verdict::Exceeded(Limit::Memory) => {
-            causes.push(format!("It wanted more than {} MB.", limits.memory as f64 / MB as f64));
+            Some(format!("It wanted more than {} MB.", limits.memory as f64 / MB as f64))
         }
         Verdict::Exceeded(Limit::Output) => {
             text += &section("actual", &excerpt(&trial.answer, (1, 1)));
-            causes.push(format!("It wrote more than {} MB.", limits.output / MB));
+            Some(format!("It wrote more than {} MB.", limits.output / MB))
         }
         Verdict::RuntimeError if trial.likeness != Likeness::Different => {
-            causes.push("The answer is right, but a judge also wants exit code 0.".into());
+            Some("The answer is right, but a judge also wants exit code 0.".into())
         }
-        Verdict::RuntimeError | Verdict::Accepted => {}
-    }
+        Verdict::RuntimeError | Verdict::Accepted => None,
+    };
     if !trial.run.stderr.trim_ascii().is_empty() {
         text += &section("end of stderr", &tail(&trial.run.stderr));
     }
-    if let Some(hint) = wrong_channel(judge, trial)? {
-        causes = vec![hint];
-    }
-    Ok(indent(&(text + &causes.join("\n"))))
+    text.extend(wrong_channel(judge, trial)?.or(cause));
+    Ok(indent(&text))
 }
 
 pub fn section(title: &str, body: &str) -> String {
