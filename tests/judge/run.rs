@@ -67,15 +67,11 @@ pub fn run(program: &Program, problem: &str, input: &[u8], io: Io, limits: Limit
     let start = Instant::now();
     let guest = command.spawn().map_err(|error| shell::not_started(&command, &error))?.id() as i32;
     let outputs = [stdout, stderr, work.join(format!("{problem}.out"))];
-    let mut run = watch(guest, start, limits, &outputs)?;
-    let [stdout, stderr, file] = outputs.map(|path| head(&path, limits.output));
-    (run.stdout, run.stderr) = (stdout.unwrap_or_default(), stderr.unwrap_or_default());
-    run.file = file;
-    Ok(run)
+    watch(guest, start, limits, outputs)
 }
 
 /// A thread waits, so that the guest's end is seen at once; this one checks the limits.
-fn watch(guest: i32, start: Instant, limits: Limits, outputs: &[PathBuf]) -> Result<Run> {
+fn watch(guest: i32, start: Instant, limits: Limits, outputs: [PathBuf; 3]) -> Result<Run> {
     let over = |time, memory| {
         let too_long = |path: &PathBuf| path.metadata().is_ok_and(|m| m.len() > limits.output);
         match () {
@@ -108,7 +104,9 @@ fn watch(guest: i32, start: Instant, limits: Limits, outputs: &[PathBuf]) -> Res
         outcome.map_err(|error| format!("cannot wait for the program: {error}"))?;
     let memory = memory.max(peak);
     let exceeded = exceeded.or_else(|| over(time, memory));
-    Ok(Run { status, exceeded, time, memory, stdout: Vec::new(), stderr: Vec::new(), file: None })
+    let [stdout, stderr, file] = outputs.map(|path| head(&path, limits.output));
+    let [stdout, stderr] = [stdout, stderr].map(Option::unwrap_or_default);
+    Ok(Run { status, exceeded, time, memory, stdout, stderr, file })
 }
 
 /// The start of a regular file. Opening anything else, such as a named pipe, could block.
