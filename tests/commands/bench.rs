@@ -3,9 +3,11 @@
 
 use super::settings;
 use crate::judge::report::{progress, say};
-use crate::judge::{absolute, cannot, cases, read, scratch::Scratch, shell, sys, write, Result};
+use crate::judge::{
+    absolute, cannot, cases, open, read, scratch::Scratch, shell, sys, write, Result,
+};
 use crate::problems::knowledge;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -63,8 +65,8 @@ impl Bench {
 
     /// In the scratch folder, with `input` on stdin and an empty environment.
     fn command(&self, program: &Path) -> Result<Command> {
-        let (mut command, input) = (Command::new(program), self.folder.join("input"));
-        command.stdin(File::open(&input).map_err(cannot("read", &input))?);
+        let mut command = Command::new(program);
+        command.stdin(open(&self.folder.join("input"))?);
         command.current_dir(&*self.folder).env_clear();
         Ok(command)
     }

@@ -2,7 +2,7 @@
 
 use super::settings;
 use crate::judge::{
-    build::Program, cannot, cases, read, scratch::Scratch, shell, sys, write, Result,
+    build::Program, cases, open, read, scratch::Scratch, shell, sys, write, Result,
 };
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -17,7 +17,7 @@ pub fn run() -> Result<bool> {
     if path.is_none() && io::stdin().is_terminal() {
         eprintln!("Type the input, then Ctrl-D on a new line.");
     }
-    let stdin = path.map(|path| File::open(path).map_err(cannot("read", path))).transpose()?;
+    let stdin = path.map(open).transpose()?;
     // Someone else's program may want the input as a file, so it is needed twice.
     let source = settings::path("SRC");
     let copy = source.as_ref().map(|_| read_all(stdin.as_ref())).transpose()?;
@@ -35,7 +35,7 @@ pub fn run() -> Result<bool> {
             [&format!("{problem}.in"), ".stdin"].map(|name| folder.join(name));
         write(&as_file, &input)?;
         write(&as_stdin, &input)?;
-        command.stdin(File::open(&as_stdin).map_err(cannot("read", &as_stdin))?);
+        command.stdin(open(&as_stdin)?);
     } else if let Some(file) = stdin {
         command.stdin(file);
     }

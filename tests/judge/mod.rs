@@ -24,6 +24,10 @@ pub fn cannot<'a, E: Display>(verb: &'a str, path: &'a Path) -> impl Fn(E) -> St
     move |error| format!("cannot {verb} {}: {error}", path.display())
 }
 
+pub fn open(path: &Path) -> Result<std::fs::File> {
+    std::fs::File::open(path).map_err(cannot("read", path))
+}
+
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     std::fs::read(path).map_err(cannot("read", path))
 }

@@ -3,7 +3,7 @@
 //! The guest gets files rather than pipes. So nothing blocks when it never reads
 //! its input, or when a child that it started keeps its output open.
 
-use super::{build::Program, cannot, scratch::Scratch, shell, sys, write, Result};
+use super::{build::Program, cannot, open, scratch::Scratch, shell, sys, write, Result};
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::process::CommandExt;
@@ -60,7 +60,7 @@ pub fn run(program: &Program, problem: &str, input: &[u8], io: Io, limits: Limit
     }
     let create = |path| File::create(path).map_err(cannot("create", path));
     let mut command = program.command(Some(limits.memory));
-    command.stdin(File::open(&stdin).map_err(cannot("read", &stdin))?);
+    command.stdin(open(&stdin)?);
     command.stdout(create(&stdout)?).stderr(create(&stderr)?).current_dir(&work).process_group(0);
 
     sys::forget_own_peak();
