@@ -17,8 +17,10 @@ fn main() -> ExitCode {
     if let Some(signal) = judge::sys::interruption() {
         return ExitCode::from(128 + signal as u8);
     }
-    outcome.map(|passed| ExitCode::from(u8::from(!passed))).unwrap_or_else(|message| {
-        eprintln!("make {target}: {message}");
-        ExitCode::from(2)
-    })
+    outcome
+        .map(|passed| ExitCode::from(u8::from(!passed)))
+        .unwrap_or_else(|message| {
+            eprintln!("make {target}: {message}");
+            ExitCode::from(2)
+        })
 }

@@ -36,16 +36,25 @@ pub fn main() -> ExitCode {
         [] => run(fs::symlink_metadata("clocks.in").is_ok()),
         [flag] if flag == "-" => run(false),
         [flag] if flag == "--help" => written(writeln!(io::stdout(), "{USAGE}")),
-        _ => return leave(2, &format!("clocks: unknown arguments {arguments:?}\n{USAGE}")),
+        _ => {
+            return leave(
+                2,
+                &format!("clocks: unknown arguments {arguments:?}\n{USAGE}"),
+            )
+        }
     };
-    outcome.map_or_else(|error| leave(1, &format!("clocks: {error}")), |()| ExitCode::SUCCESS)
+    outcome.map_or_else(
+        |error| leave(1, &format!("clocks: {error}")),
+        |()| ExitCode::SUCCESS,
+    )
 }
 
 /// Answers one board. USACO may leave stdin open, so file mode never reads it.
 fn run(use_files: bool) -> Result<(), String> {
     let (board, doubt) = if use_files {
         let file = File::open("clocks.in").map_err(|e| format!("cannot read: {e}"));
-        file.and_then(read_board).map_err(|error| format!("clocks.in: {error}"))?
+        file.and_then(read_board)
+            .map_err(|error| format!("clocks.in: {error}"))?
     } else {
         read_board(io::stdin())?
     };
@@ -69,7 +78,9 @@ type Board = [u8; 9];
 /// For each move, how often it is made.
 type Mix = [u8; 9];
 
-const MOVES: [&str; 9] = ["ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", "GHI", "EFHI"];
+const MOVES: [&str; 9] = [
+    "ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", "GHI", "EFHI",
+];
 
 /// `SOLOS[c]` turns clock `c` a quarter turn and leaves the others as they were.
 const SOLOS: [Mix; 9] = invert_moves();
@@ -178,7 +189,9 @@ pub fn read_board(source: impl Read) -> Result<(Board, Option<&'static str>), St
         dials.push(dial);
     }
     if let (found @ 0..=8, Some(line)) = (dials.len(), first_line) {
-        return Err(format!("found {found} of the 9 dials expected, from line {line} on"));
+        return Err(format!(
+            "found {found} of the 9 dials expected, from line {line} on"
+        ));
     }
     let hours = first_not_three.map_or(NINE_THREES_ARE_HOURS, |dial| dial > 3);
     let doubt = match first_not_three {
@@ -217,7 +230,10 @@ fn refusal(word: &Word, expected: &str) -> String {
         None if !word.text.starts_with(SIGNS) => " (not a number)",
         _ => "",
     };
-    format!("line {}: found {shown:?}{cut}{flaw}, expected {expected}", word.line)
+    format!(
+        "line {}: found {shown:?}{cut}{flaw}, expected {expected}",
+        word.line
+    )
 }
 
 /// The words below the titles, which end where a line begins like a number.
@@ -225,35 +241,47 @@ fn words(text: &str) -> Result<impl Iterator<Item = Word<'_>>, String> {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     let words = lines.zip(1..).flat_map(|(text, line)| {
         let pieces = text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-        pieces.filter(|piece| !piece.is_empty()).enumerate().map(move |(place, text)| Word {
-            text,
-            number: number(text),
-            line,
-            starts_line: place == 0,
-        })
+        pieces
+            .filter(|piece| !piece.is_empty())
+            .enumerate()
+            .map(move |(place, text)| Word {
+                text,
+                number: number(text),
+                line,
+                starts_line: place == 0,
+            })
     });
     let numeric = |c| digit(c).is_some() || SIGNS.contains(&c);
     let title = move |word: &Word| !(word.starts_line && word.text.starts_with(numeric));
     let mut words = words.skip_while(title).peekable();
     if words.peek().is_none() {
         let flaw = if text.contains(GARBLED) { NOT_UTF8 } else { "" };
-        return Err(format!("found no numbers at the start of a line{flaw}, expected {EXPECTED}"));
+        return Err(format!(
+            "found no numbers at the start of a line{flaw}, expected {EXPECTED}"
+        ));
     }
     Ok(words)
 }
 
 /// Saturates, so that a huge number cannot wrap round to a valid one.
 fn number(text: &str) -> Option<usize> {
-    text.chars().try_fold(0, |sum: usize, c| Some(sum.saturating_mul(10).saturating_add(digit(c)?)))
+    text.chars().try_fold(0, |sum: usize, c| {
+        Some(sum.saturating_mul(10).saturating_add(digit(c)?))
+    })
 }
 
 fn digit(c: char) -> Option<usize> {
-    ['0', '０'].iter().map(|&zero| (c as usize).wrapping_sub(zero as usize)).find(|&d| d < 10)
+    ['0', '０']
+        .iter()
+        .map(|&zero| (c as usize).wrapping_sub(zero as usize))
+        .find(|&d| d < 10)
 }
 
 fn read_text(source: impl Read) -> Result<String, String> {
     let (mut source, mut bytes) = (source.take((MAX_MIB << 20) + 1), Vec::with_capacity(256));
-    source.read_to_end(&mut bytes).map_err(|e| format!("cannot read: {e}"))?;
+    source
+        .read_to_end(&mut bytes)
+        .map_err(|e| format!("cannot read: {e}"))?;
     let lossy = |e: FromUtf8Error| String::from_utf8_lossy(e.as_bytes()).into_owned();
     let unit = match bytes[..] {
         _ if source.limit() == 0 => return Err(format!("the input is over {MAX_MIB} MiB")),
@@ -266,12 +294,16 @@ fn read_text(source: impl Read) -> Result<String, String> {
         [0x1a] => 0x1a, // the DOS end of file is one byte in any encoding
         _ => GARBLED as u16,
     });
-    Ok(char::decode_utf16(units).map(|c| c.unwrap_or(GARBLED)).collect())
+    Ok(char::decode_utf16(units)
+        .map(|c| c.unwrap_or(GARBLED))
+        .collect())
 }
 
 /// A closed pipe is no failure: whoever was reading has seen enough.
 fn written(outcome: io::Result<()>) -> Result<(), String> {
-    let failure = outcome.err().filter(|e| e.kind() != io::ErrorKind::BrokenPipe);
+    let failure = outcome
+        .err()
+        .filter(|e| e.kind() != io::ErrorKind::BrokenPipe);
     failure.map_or(Ok(()), |e| Err(format!("cannot write the output: {e}")))
 }
 

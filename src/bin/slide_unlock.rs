@@ -22,19 +22,34 @@ Reads N (0 to 8) and N segments X Y (points 1 to 9), and prints how many unlock
 patterns contain them all. Takes one case, several, or a count T and T cases.";
 
 pub fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().skip(1).filter(|flag| flag != "-").collect();
+    let arguments: Vec<_> = std::env::args_os()
+        .skip(1)
+        .filter(|flag| flag != "-")
+        .collect();
     let outcome = match &arguments[..] {
         [] => read_cases(io::stdin()).and_then(|cases| written(answer(cases, io::stdout()))),
         [flag] if flag == "--help" => written(writeln!(io::stdout(), "{USAGE}")),
-        _ => return leave(2, &format!("slide_unlock: unknown arguments {arguments:?}\n{USAGE}")),
+        _ => {
+            return leave(
+                2,
+                &format!("slide_unlock: unknown arguments {arguments:?}\n{USAGE}"),
+            )
+        }
     };
-    outcome.map_or_else(|error| leave(1, &format!("slide_unlock: {error}")), |()| ExitCode::SUCCESS)
+    outcome.map_or_else(
+        |error| leave(1, &format!("slide_unlock: {error}")),
+        |()| ExitCode::SUCCESS,
+    )
 }
 
 pub fn answer((sizes, segments): Cases, output: impl Write) -> io::Result<()> {
     let (mut segments, mut output) = (segments.into_iter(), BufWriter::new(output));
     for size in sizes {
-        writeln!(output, "{}", count_patterns(segments.by_ref().take(size.into())))?;
+        writeln!(
+            output,
+            "{}",
+            count_patterns(segments.by_ref().take(size.into()))
+        )?;
     }
     output.flush()
 }
@@ -80,7 +95,11 @@ fn count_patterns(segments: impl Iterator<Item = Segment>) -> u32 {
     for &visited in &unions(chains.map(|end| strokes[end].points))[1..] {
         let (mut ending, mut paths) = ([0; 9], 0);
         for last in members(visited & ends) {
-            let Stroke { first, points, needs } = strokes[last];
+            let Stroke {
+                first,
+                points,
+                needs,
+            } = strokes[last];
             let before = visited - points;
             if needs & !before == 0 {
                 ending[last] = onward[before][first];
@@ -92,7 +111,10 @@ fn count_patterns(segments: impl Iterator<Item = Segment>) -> u32 {
         }
         // Every path may step anywhere, except across an unvisited point.
         onward[visited] = [paths as u16; 9];
-        for &[a, _, b] in JUMPS.iter().filter(|[_, middle, _]| visited & 1 << middle == 0) {
+        for &[a, _, b] in JUMPS
+            .iter()
+            .filter(|[_, middle, _]| visited & 1 << middle == 0)
+        {
             onward[visited][a] -= ending[b];
             onward[visited][b] -= ending[a];
         }
@@ -104,12 +126,18 @@ fn count_patterns(segments: impl Iterator<Item = Segment>) -> u32 {
 fn stroke_to(last: usize, links: &[Set; 9]) -> Stroke {
     let (mut first, mut points, mut needs) = (last, 1 << last, 0);
     while let Some(prior) = members(links[first] & !points).next() {
-        let jump = JUMPS.iter().find(|&&[a, _, b]| (a, b) == (prior.min(first), prior.max(first)));
+        let jump = JUMPS
+            .iter()
+            .find(|&&[a, _, b]| (a, b) == (prior.min(first), prior.max(first)));
         needs |= jump.map_or(0, |[_, middle, _]| 1 << middle);
         needs &= !(1 << prior); // it is visited before all the jumps found so far
         (first, points) = (prior, points | 1 << prior);
     }
-    Stroke { first, points, needs }
+    Stroke {
+        first,
+        points,
+        needs,
+    }
 }
 
 /// Every set made of whole chains, each after all its subsets.
@@ -197,7 +225,9 @@ fn gather(words: &mut dyn Iterator<Item = Word>, count: Option<usize>) -> Result
 
 fn point(word: &Word) -> Result<u8, String> {
     let point = word.number.filter(|point| (1..=9).contains(point));
-    point.map(|point| point as u8 - 1).ok_or_else(|| refusal(word, "a point from 1 to 9"))
+    point
+        .map(|point| point as u8 - 1)
+        .ok_or_else(|| refusal(word, "a point from 1 to 9"))
 }
 
 // ---- Words from bytes: each solution has its own copy, so that it can be pasted ----
@@ -224,7 +254,10 @@ fn refusal(word: &Word, expected: &str) -> String {
         None if !word.text.starts_with(SIGNS) => " (not a number)",
         _ => "",
     };
-    format!("line {}: found {shown:?}{cut}{flaw}, expected {expected}", word.line)
+    format!(
+        "line {}: found {shown:?}{cut}{flaw}, expected {expected}",
+        word.line
+    )
 }
 
 /// The words below the titles, which end where a line begins like a number.
@@ -232,35 +265,47 @@ fn words(text: &str) -> Result<impl Iterator<Item = Word<'_>>, String> {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     let words = lines.zip(1..).flat_map(|(text, line)| {
         let pieces = text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-        pieces.filter(|piece| !piece.is_empty()).enumerate().map(move |(place, text)| Word {
-            text,
-            number: number(text),
-            line,
-            starts_line: place == 0,
-        })
+        pieces
+            .filter(|piece| !piece.is_empty())
+            .enumerate()
+            .map(move |(place, text)| Word {
+                text,
+                number: number(text),
+                line,
+                starts_line: place == 0,
+            })
     });
     let numeric = |c| digit(c).is_some() || SIGNS.contains(&c);
     let title = move |word: &Word| !(word.starts_line && word.text.starts_with(numeric));
     let mut words = words.skip_while(title).peekable();
     if words.peek().is_none() {
         let flaw = if text.contains(GARBLED) { NOT_UTF8 } else { "" };
-        return Err(format!("found no numbers at the start of a line{flaw}, expected {EXPECTED}"));
+        return Err(format!(
+            "found no numbers at the start of a line{flaw}, expected {EXPECTED}"
+        ));
     }
     Ok(words)
 }
 
 /// Saturates, so that a huge number cannot wrap round to a valid one.
 fn number(text: &str) -> Option<usize> {
-    text.chars().try_fold(0, |sum: usize, c| Some(sum.saturating_mul(10).saturating_add(digit(c)?)))
+    text.chars().try_fold(0, |sum: usize, c| {
+        Some(sum.saturating_mul(10).saturating_add(digit(c)?))
+    })
 }
 
 fn digit(c: char) -> Option<usize> {
-    ['0', '０'].iter().map(|&zero| (c as usize).wrapping_sub(zero as usize)).find(|&d| d < 10)
+    ['0', '０']
+        .iter()
+        .map(|&zero| (c as usize).wrapping_sub(zero as usize))
+        .find(|&d| d < 10)
 }
 
 fn read_text(source: impl Read) -> Result<String, String> {
     let (mut source, mut bytes) = (source.take((MAX_MIB << 20) + 1), Vec::with_capacity(256));
-    source.read_to_end(&mut bytes).map_err(|e| format!("cannot read: {e}"))?;
+    source
+        .read_to_end(&mut bytes)
+        .map_err(|e| format!("cannot read: {e}"))?;
     let lossy = |e: FromUtf8Error| String::from_utf8_lossy(e.as_bytes()).into_owned();
     let unit = match bytes[..] {
         _ if source.limit() == 0 => return Err(format!("the input is over {MAX_MIB} MiB")),
@@ -273,12 +318,16 @@ fn read_text(source: impl Read) -> Result<String, String> {
         [0x1a] => 0x1a, // the DOS end of file is one byte in any encoding
         _ => GARBLED as u16,
     });
-    Ok(char::decode_utf16(units).map(|c| c.unwrap_or(GARBLED)).collect())
+    Ok(char::decode_utf16(units)
+        .map(|c| c.unwrap_or(GARBLED))
+        .collect())
 }
 
 /// A closed pipe is no failure: whoever was reading has seen enough.
 fn written(outcome: io::Result<()>) -> Result<(), String> {
-    let failure = outcome.err().filter(|e| e.kind() != io::ErrorKind::BrokenPipe);
+    let failure = outcome
+        .err()
+        .filter(|e| e.kind() != io::ErrorKind::BrokenPipe);
     failure.map_or(Ok(()), |e| Err(format!("cannot write the output: {e}")))
 }
 

@@ -14,7 +14,9 @@ pub fn with_judge(problem: &str, trials: impl FnOnce(&Judge) -> Result<bool>) ->
     let source = settings::path("SRC").unwrap_or_else(|| cases::source_of(problem));
     let mut limits = default_limits(Language::of(&source)?);
     let time = settings::parsed("TL", "seconds above 0, such as 2 or 0.5", |seconds| {
-        Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero())
+        Duration::try_from_secs_f64(seconds)
+            .ok()
+            .filter(|time| !time.is_zero())
     })?;
     let memory = settings::parsed("ML", "whole megabytes above 0, such as 128", |mb: u32| {
         (mb > 0).then_some(u64::from(mb) * MB)
@@ -40,15 +42,28 @@ pub fn with_judge(problem: &str, trials: impl FnOnce(&Judge) -> Result<bool>) ->
         say(indent(&program.messages).trim_end());
         return Ok(false);
     }
-    say(format!("limits: {} s, {} MB", limits.time.as_secs_f64(), limits.memory / MB));
+    say(format!(
+        "limits: {} s, {} MB",
+        limits.time.as_secs_f64(),
+        limits.memory / MB
+    ));
     let (io, strict) = (io.unwrap_or(Io::Both), strict.unwrap_or(false));
-    trials(&Judge { problem, program: &program, limits, io, strict })
+    trials(&Judge {
+        problem,
+        program: &program,
+        limits,
+        io,
+        strict,
+    })
 }
 
 /// Warnings often name the fault, but would be noise when all is well.
 pub fn show_warnings(judge: &Judge) {
     if !judge.program.messages.trim().is_empty() {
-        say(explain::section("The compiler's warnings", &judge.program.messages));
+        say(explain::section(
+            "The compiler's warnings",
+            &judge.program.messages,
+        ));
     }
 }
 
@@ -67,7 +82,9 @@ pub fn suggest_set(judge: &Judge, set: Option<&str>) -> Result<()> {
                 Some(name) => (format!("those in {name}/"), format!("use SET={name}")),
                 None => ("the top-level ones".into(), "leave SET out".into()),
             };
-            say(format!("hint: the program fails these samples but passes {whose}."));
+            say(format!(
+                "hint: the program fails these samples but passes {whose}."
+            ));
             say(format!("It reads another judge's format: {advice}."));
             break;
         }
@@ -79,7 +96,11 @@ pub fn suggest_set(judge: &Judge, set: Option<&str>) -> Result<()> {
 pub fn passes_samples(judge: &Judge, set: Option<&str>) -> Result<Option<bool>> {
     let cases = cases::in_folder(&folder(judge.problem, set)).unwrap_or_default();
     let mut passes = None;
-    for (input, expected) in cases.iter().filter(|c| c.is_sample()).flat_map(|c| c.load_pair()) {
+    for (input, expected) in cases
+        .iter()
+        .filter(|c| c.is_sample())
+        .flat_map(|c| c.load_pair())
+    {
         if !judge.try_on(input, expected)?.passed() {
             return Ok(Some(false));
         }

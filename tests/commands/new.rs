@@ -15,11 +15,16 @@ pub fn new() -> Result<bool> {
     }
     // cargo takes - and _ for the same, and some file systems do so with a and A.
     let plain = |name: &str| name.to_lowercase().replace('-', "_");
-    let sources = cases::problems()?.into_iter().map(|other| (cases::source_of(&other), other));
+    let sources = cases::problems()?
+        .into_iter()
+        .map(|other| (cases::source_of(&other), other));
     let folders = cases::subfolders(Path::new("testdata"))?.into_iter();
     let mut taken = sources.chain(folders.map(|other| (cases::folder_of(&other), other)));
     if let Some((path, _)) = taken.find(|(_, other)| plain(other) == plain(&name)) {
-        return Err(format!("{} exists already; nothing was changed", path.display()));
+        return Err(format!(
+            "{} exists already; nothing was changed",
+            path.display()
+        ));
     }
 
     let (source, folder) = (cases::source_of(&name), cases::folder_of(&name));
@@ -31,14 +36,20 @@ pub fn new() -> Result<bool> {
         created.map_err(cannot("create", path))?;
         say(format!("created {}", path.display()));
     }
-    say(format!("Write `solve`, fill in the sample, and run: make test P={name}"));
+    say(format!(
+        "Write `solve`, fill in the sample, and run: make test P={name}"
+    ));
     Ok(true)
 }
 
 fn objection(name: &str) -> Option<&'static str> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
     let lower = name.to_lowercase();
-    let numbered = |device| lower.strip_prefix(device).is_some_and(|n| n.parse::<u8>().is_ok());
+    let numbered = |device| {
+        lower
+            .strip_prefix(device)
+            .is_some_and(|n| n.parse::<u8>().is_ok())
+    };
     if !name.starts_with(|c: char| c.is_ascii_alphabetic()) || !name.chars().all(allowed) {
         Some("start with a letter, and use only ASCII letters, digits, _ and -")
     } else if name.len() > 64 {

@@ -20,13 +20,20 @@ pub fn run() -> Result<bool> {
     let stdin = path.map(open).transpose()?;
     // Someone else's program may want the input as a file, so it is needed twice.
     let source = settings::path("SRC");
-    let copy = source.as_ref().map(|_| read_all(stdin.as_ref())).transpose()?;
+    let copy = source
+        .as_ref()
+        .map(|_| read_all(stdin.as_ref()))
+        .transpose()?;
 
     sys::become_host();
     let source = source.unwrap_or_else(|| cases::source_of(&problem));
     let program = Program::build(&source, &settings::flags()?)?;
     if !program.compiled {
-        eprintln!("{}\n{}", program.compile_line.unwrap_or_default(), program.messages.trim_end());
+        eprintln!(
+            "{}\n{}",
+            program.compile_line.unwrap_or_default(),
+            program.messages.trim_end()
+        );
         return Ok(false);
     }
     let (folder, mut command) = (Scratch::temporary()?, program.command(None));
@@ -53,8 +60,14 @@ pub fn run() -> Result<bool> {
 
 fn first_sample(problem: &str) -> Result<PathBuf> {
     let folder = cases::folder_of(problem);
-    let first = cases::in_folder(&folder)?.into_iter().next().map(|case| case.input);
-    first.ok_or(format!("{} has no cases: give an input with IN=", folder.display()))
+    let first = cases::in_folder(&folder)?
+        .into_iter()
+        .next()
+        .map(|case| case.input);
+    first.ok_or(format!(
+        "{} has no cases: give an input with IN=",
+        folder.display()
+    ))
 }
 
 fn read_all(file: Option<&File>) -> Result<Vec<u8>> {
@@ -69,12 +82,17 @@ fn read_all(file: Option<&File>) -> Result<Vec<u8>> {
 
 /// The program stays in our process group, so that it may use the terminal.
 fn attend(command: &mut Command) -> Result<ExitStatus> {
-    let mut child = command.spawn().map_err(|error| shell::not_started(command, &error))?;
+    let mut child = command
+        .spawn()
+        .map_err(|error| shell::not_started(command, &error))?;
     loop {
         if sys::interruption().is_some() {
             let _ = child.kill();
         }
-        match child.try_wait().map_err(|error| format!("cannot wait for the program: {error}"))? {
+        match child
+            .try_wait()
+            .map_err(|error| format!("cannot wait for the program: {error}"))?
+        {
             Some(status) => return Ok(status),
             None => std::thread::sleep(Duration::from_millis(2)),
         }

@@ -54,7 +54,9 @@ pub fn problem() -> Result<String> {
     let listed = problems.join(", ");
     match text("P") {
         Some(name) if problems.contains(&name) => Ok(name),
-        Some(name) => Err(format!("there is no problem {name:?}; P is one of: {listed}")),
+        Some(name) => Err(format!(
+            "there is no problem {name:?}; P is one of: {listed}"
+        )),
         None => Err(format!("name a problem with P=; it is one of: {listed}")),
     }
 }

@@ -17,7 +17,9 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), String> {
     let mut input = String::new();
-    io::stdin().read_to_string(&mut input).map_err(|e| format!("cannot read: {e}"))?;
+    io::stdin()
+        .read_to_string(&mut input)
+        .map_err(|e| format!("cannot read: {e}"))?;
     let answer = solve(&numbers(&input)?)?;
     writeln!(io::stdout(), "{answer}").map_err(|e| format!("cannot write the output: {e}"))
 }
@@ -28,6 +30,9 @@ fn solve(_numbers: &[i64]) -> Result<String, String> {
 }
 
 fn numbers(input: &str) -> Result<Vec<i64>, String> {
-    let number = |word: &str| word.parse().map_err(|_| format!("{word:?} is not a number"));
+    let number = |word: &str| {
+        word.parse()
+            .map_err(|_| format!("{word:?} is not a number"))
+    };
     input.split_whitespace().map(number).collect()
 }

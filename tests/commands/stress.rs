@@ -25,13 +25,24 @@ pub fn stress() -> Result<bool> {
     ))?;
     let set = settings::set();
     if let Some(set) = set.as_deref().filter(|set| !stress.sets.contains(set)) {
-        let others: String = stress.sets.iter().map(|set| format!(" or use SET={set}")).collect();
-        return Err(format!("no inputs can be generated for SET={set}: leave SET out{others}"));
+        let others: String = stress
+            .sets
+            .iter()
+            .map(|set| format!(" or use SET={set}"))
+            .collect();
+        return Err(format!(
+            "no inputs can be generated for SET={set}: leave SET out{others}"
+        ));
     }
     let count = settings::parsed("COUNT", "a whole number above 0", |n| (n > 0).then_some(n))?;
     let seed = settings::parsed("SEED", "a whole number from 0 on", Some)?.unwrap_or(1);
     guest::with_judge(&problem, |&judge| {
-        Search { judge, stress, set: set.as_deref() }.run(count, seed)
+        Search {
+            judge,
+            stress,
+            set: set.as_deref(),
+        }
+        .run(count, seed)
     })
 }
 
@@ -106,7 +117,11 @@ impl Search<'_> {
         progress("");
         let saved = save(judge.problem, &failure)?;
         let partly = if shrunk.is_ok() { "" } else { "partly " };
-        say(explain::line(judge, &format!("input {number}, {partly}shrunk"), &failure));
+        say(explain::line(
+            judge,
+            &format!("input {number}, {partly}shrunk"),
+            &failure,
+        ));
         if let Ok(explanation) =
             explain::failure(judge, &failure, knowledge(judge.problem).diagnose)
         {

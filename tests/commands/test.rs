@@ -10,7 +10,11 @@ pub fn test() -> Result<bool> {
     let mut cargo = cargo_test();
     if settings::text("P").is_some() {
         // The suite reads P too, and leaves the other problems out of `every_problem`.
-        cargo.args(["--", "suite::every_problem::", &format!("suite::{}::", settings::problem()?)]);
+        cargo.args([
+            "--",
+            "suite::every_problem::",
+            &format!("suite::{}::", settings::problem()?),
+        ]);
     }
     hand_over(&mut cargo)
 }
@@ -25,18 +29,32 @@ pub fn portable() -> Result<bool> {
     let compiler = given.clone().unwrap_or(debians);
     let version = shell::output(Command::new(&compiler).arg("-V"));
     let version = version.map(|output| String::from_utf8_lossy(&output.stdout).into_owned());
-    if given.is_none() && !version.as_ref().is_ok_and(|text| text.starts_with("rustc 1.63.")) {
-        return Err("give the path of rustc 1.63 with RUSTC_OLD=. It is Debian 12's `rustc` \
+    if given.is_none()
+        && !version
+            .as_ref()
+            .is_ok_and(|text| text.starts_with("rustc 1.63."))
+    {
+        return Err(
+            "give the path of rustc 1.63 with RUSTC_OLD=. It is Debian 12's `rustc` \
                     package; with rustup, install 1.63 and see \
                     `rustup which --toolchain 1.63 rustc`"
-            .into());
+                .into(),
+        );
     }
     eprint!("with {}", version?);
     // The tests compile in other directories, where a relative path would mean nothing.
     let is_path = compiler.components().count() > 1;
-    let compiler = if is_path { crate::judge::absolute(&compiler)? } else { compiler };
+    let compiler = if is_path {
+        crate::judge::absolute(&compiler)?
+    } else {
+        compiler
+    };
     let arguments = ["--", "--ignored", "--nocapture", "old_compiler"];
-    hand_over(cargo_test().args(arguments).env("JUDGE_RUSTC_OLD", compiler))
+    hand_over(
+        cargo_test()
+            .args(arguments)
+            .env("JUDGE_RUSTC_OLD", compiler),
+    )
 }
 
 fn cargo_test() -> Command {

@@ -19,19 +19,24 @@ pub enum Language {
 impl Language {
     pub fn of(source: &Path) -> Result<Language> {
         let metadata = source.metadata().map_err(cannot("read", source))?;
-        Ok(match source.extension().and_then(|extension| extension.to_str()) {
-            _ if !metadata.is_file() => return Err(format!("{} is no file", source.display())),
-            Some("rs") => Language::Rust,
-            Some("c") => Language::C,
-            Some("cpp" | "cc" | "cxx") => Language::Cpp,
-            Some("java") => Language::Java,
-            Some("py") => Language::Python,
-            _ if metadata.permissions().mode() & 0o111 != 0 => Language::Executable,
-            _ => {
-                let known = ".rs, .c, .cpp, .java or .py";
-                return Err(format!("{} is neither executable nor {known}", source.display()));
-            }
-        })
+        Ok(
+            match source.extension().and_then(|extension| extension.to_str()) {
+                _ if !metadata.is_file() => return Err(format!("{} is no file", source.display())),
+                Some("rs") => Language::Rust,
+                Some("c") => Language::C,
+                Some("cpp" | "cc" | "cxx") => Language::Cpp,
+                Some("java") => Language::Java,
+                Some("py") => Language::Python,
+                _ if metadata.permissions().mode() & 0o111 != 0 => Language::Executable,
+                _ => {
+                    let known = ".rs, .c, .cpp, .java or .py";
+                    return Err(format!(
+                        "{} is neither executable nor {known}",
+                        source.display()
+                    ));
+                }
+            },
+        )
     }
 }
 
@@ -59,11 +64,22 @@ impl Program {
             compiled = output.status.success();
             messages = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into();
             if language == Language::Java {
-                let copy = compiler.get_args().last().unwrap_or_default().to_string_lossy();
+                let copy = compiler
+                    .get_args()
+                    .last()
+                    .unwrap_or_default()
+                    .to_string_lossy();
                 messages = messages.replace(&*copy, &source.to_string_lossy());
             }
         }
-        Ok(Program { language, compile_line, messages, compiled, launch, _built_in: folder })
+        Ok(Program {
+            language,
+            compile_line,
+            messages,
+            compiled,
+            launch,
+            _built_in: folder,
+        })
     }
 
     /// The JVM is told the memory limit, or it would size its heap by the machine.
@@ -94,7 +110,12 @@ fn recipe(
     };
     let native = |line: &str, libraries: &[&str]| {
         let (mut compiler, binary) = (command(line), folder.join("main"));
-        compiler.arg(source).arg("-o").arg(&binary).args(libraries).args(flags);
+        compiler
+            .arg(source)
+            .arg("-o")
+            .arg(&binary)
+            .args(libraries)
+            .args(flags);
         (Some(compiler), vec![binary.into()])
     };
     Ok(match language {
@@ -115,7 +136,11 @@ fn recipe(
             let names = java::names(&text);
             write(&folder.join(&names.file), text)?;
             let mut compiler = command("javac -encoding UTF-8 -d");
-            compiler.arg(folder).args(flags).arg(folder.join(names.file)).env("LC_ALL", "C.UTF-8");
+            compiler
+                .arg(folder)
+                .args(flags)
+                .arg(folder.join(names.file))
+                .env("LC_ALL", "C.UTF-8");
             let mut launch = words("java -Xss64m -XX:+UseSerialGC -XX:-UsePerfData");
             launch.extend(words("-Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp"));
             launch.extend([folder.into(), names.main_class.into()]);

@@ -15,19 +15,28 @@ pub fn folder_of(problem: &str) -> PathBuf {
 
 pub fn problems() -> Result<Vec<String>> {
     let files = entries(Path::new("src/bin"))?;
-    let sources = files.iter().filter(|file| file.extension() == Some("rs".as_ref()));
+    let sources = files
+        .iter()
+        .filter(|file| file.extension() == Some("rs".as_ref()));
     Ok(sources.map(|source| text(source.file_stem())).collect())
 }
 
 /// The names of a folder's subfolders: in a problem's folder, its sets.
 pub fn subfolders(folder: &Path) -> Result<Vec<String>> {
-    Ok(entries(folder)?.iter().filter(|path| path.is_dir()).map(|p| text(p.file_name())).collect())
+    Ok(entries(folder)?
+        .iter()
+        .filter(|path| path.is_dir())
+        .map(|p| text(p.file_name()))
+        .collect())
 }
 
 /// The cases directly in `folder`: samples first, then in natural order. Half a pair
 /// is listed too, so that it is an error when loaded and never quietly skipped.
 pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
-    let mut cases: Vec<Case> = entries(folder)?.iter().filter_map(|file| Case::of(file)).collect();
+    let mut cases: Vec<Case> = entries(folder)?
+        .iter()
+        .filter_map(|file| Case::of(file))
+        .collect();
     cases.sort_by_cached_key(|case| (!case.is_sample(), natural(&case.name()), case.input.clone()));
     cases.dedup();
     Ok(cases)
@@ -58,7 +67,9 @@ impl Case {
     /// The case that a file belongs to, if any.
     pub fn of(file: &Path) -> Option<Case> {
         let known = ["in", "out", "ans", "err"].contains(&file.extension()?.to_str()?);
-        (known && !file.is_dir()).then(|| Case { input: file.with_extension("in") })
+        (known && !file.is_dir()).then(|| Case {
+            input: file.with_extension("in"),
+        })
     }
 
     pub fn name(&self) -> String {
@@ -73,22 +84,32 @@ impl Case {
         let (path, name) = (self.input.display(), self.name());
         let partner = |extension| {
             let file = self.input.with_extension(extension);
-            file.exists().then(|| read(&file).map(|bytes| with_lf(&bytes))).transpose()
+            file.exists()
+                .then(|| read(&file).map(|bytes| with_lf(&bytes)))
+                .transpose()
         };
         if !self.input.exists() {
-            return Err(format!("{path} is missing: an expected output needs its input"));
+            return Err(format!(
+                "{path} is missing: an expected output needs its input"
+            ));
         }
         let input = read(&self.input)?;
         let expected = match (partner("out")?, partner("ans")?, partner("err")?) {
             (Some(out), Some(ans), _) if out != ans => {
-                return Err(format!("{path} has two answers: {name}.out and {name}.ans differ"));
+                return Err(format!(
+                    "{path} has two answers: {name}.out and {name}.ans differ"
+                ));
             }
             (Some(answer), ..) | (_, Some(answer), _) if answer.is_empty() && input.is_empty() => {
                 return Err(format!("{path} and its answer are empty: fill them in"));
             }
             (Some(answer), ..) | (_, Some(answer), _) => Expected::Answer(answer),
             (.., Some(message)) => Expected::Refusal(message),
-            _ => return Err(format!("{path} has no answer: add {name}.out or {name}.ans")),
+            _ => {
+                return Err(format!(
+                    "{path} has no answer: add {name}.out or {name}.ans"
+                ))
+            }
         };
         Ok((input, expected))
     }
@@ -97,7 +118,10 @@ impl Case {
     pub fn load_pair(&self) -> Result<(Vec<u8>, Vec<u8>)> {
         match self.load()? {
             (input, Expected::Answer(answer)) => Ok((input, answer)),
-            _ => Err(format!("{} is invalid input: it has no answer", self.input.display())),
+            _ => Err(format!(
+                "{} is invalid input: it has no answer",
+                self.input.display()
+            )),
         }
     }
 }
@@ -105,14 +129,20 @@ impl Case {
 /// Undoes what Windows editors do to an expected file: CRLF and a byte-order mark.
 fn with_lf(bytes: &[u8]) -> Vec<u8> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    (0..bytes.len()).filter(|&at| !bytes[at..].starts_with(b"\r\n")).map(|at| bytes[at]).collect()
+    (0..bytes.len())
+        .filter(|&at| !bytes[at..].starts_with(b"\r\n"))
+        .map(|at| bytes[at])
+        .collect()
 }
 
 /// A sort key that puts `case-2` before `case-10`.
 fn natural(name: &str) -> Vec<Vec<u8>> {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let runs = name
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
     let width = |run: &[u8]| if run[0].is_ascii_digit() { 20_usize } else { 0 };
-    runs.map(|run| [&vec![b'0'; width(run).saturating_sub(run.len())], run].concat()).collect()
+    runs.map(|run| [&vec![b'0'; width(run).saturating_sub(run.len())], run].concat())
+        .collect()
 }
 
 /// Sorted, and without hidden files such as macOS's `._NAME.in`.

@@ -29,7 +29,13 @@ pub fn compare(expected: &[u8], actual: &[u8]) -> Likeness {
         (breaks(actual) < breaks(&wanted), "no final newline"),
         (breaks(actual) > breaks(&wanted), "blank lines at the end"),
     ];
-    Likeness::Blemished(blemishes.iter().filter(|found| found.0).map(|found| found.1).collect())
+    Likeness::Blemished(
+        blemishes
+            .iter()
+            .filter(|found| found.0)
+            .map(|found| found.1)
+            .collect(),
+    )
 }
 
 /// Each line without its trailing blanks and with one LF; no blank lines at the end.
@@ -44,5 +50,9 @@ pub fn tidy(text: &[u8]) -> Vec<u8> {
 
 /// The offset of the first byte that differs.
 pub fn first_difference(expected: &[u8], actual: &[u8]) -> usize {
-    expected.iter().zip(actual).take_while(|(a, b)| a == b).count()
+    expected
+        .iter()
+        .zip(actual)
+        .take_while(|(a, b)| a == b)
+        .count()
 }

@@ -18,7 +18,11 @@ pub fn line(judge: &Judge, name: &str, trial: &Trial) -> String {
         Some(bytes) => format!("{:.1} MB", bytes as f64 / MB as f64),
         None => "memory unknown".into(),
     };
-    let place = if trial.from_file { format!("{}.out", judge.problem) } else { "stdout".into() };
+    let place = if trial.from_file {
+        format!("{}.out", judge.problem)
+    } else {
+        "stdout".into()
+    };
     let remark = match trial.verdict {
         Verdict::RuntimeError => format!("  {}", sys::describe(trial.run.status)),
         _ => String::new(),
@@ -34,12 +38,14 @@ pub fn failure(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Resu
             text += &difference(trial);
             wrong_answer(judge, trial, diagnose)
         }
-        Verdict::Exceeded(Limit::Time) => {
-            Some(format!("It ran past the time limit of {} s.", limits.time.as_secs_f64()))
-        }
-        Verdict::Exceeded(Limit::Memory) => {
-            Some(format!("It wanted more than {} MB.", limits.memory as f64 / MB as f64))
-        }
+        Verdict::Exceeded(Limit::Time) => Some(format!(
+            "It ran past the time limit of {} s.",
+            limits.time.as_secs_f64()
+        )),
+        Verdict::Exceeded(Limit::Memory) => Some(format!(
+            "It wanted more than {} MB.",
+            limits.memory as f64 / MB as f64
+        )),
         Verdict::Exceeded(Limit::Output) => {
             text += &section("actual", &excerpt(&trial.answer, (1, 1)));
             Some(format!("It wrote more than {} MB.", limits.output / MB))
@@ -76,12 +82,17 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
     let [input, expected, actual] =
         [&trial.input, &trial.expected, &trial.answer].map(|bytes| String::from_utf8_lossy(bytes));
     if let Likeness::Blemished(blemishes) = &trial.likeness {
-        return Some(format!("Only the white space differs: {}.", blemishes.join(", ")));
+        return Some(format!(
+            "Only the white space differs: {}.",
+            blemishes.join(", ")
+        ));
     }
     if actual.trim().is_empty() {
         if trial.from_file && !trial.run.stdout.trim_ascii().is_empty() {
             let file = format!("{}.out", judge.problem);
-            return Some(format!("{file} is empty, but the program printed to stdout."));
+            return Some(format!(
+                "{file} is empty, but the program printed to stdout."
+            ));
         }
         return Some(
             "The output is empty. The usual causes: a writer that is never flushed or closed,\n\
@@ -100,7 +111,12 @@ fn wrong_channel(judge: &Judge, trial: &Trial) -> Result<Option<String>> {
     let files = format!("{0}.in and {0}.out", judge.problem);
     let (used_other, allowed, other, setting) = match judge.io {
         Io::Both => return Ok(None),
-        Io::Stdin => (trial.run.file.is_some(), "stdin and stdout", &*files, "IO=file"),
+        Io::Stdin => (
+            trial.run.file.is_some(),
+            "stdin and stdout",
+            &*files,
+            "IO=file",
+        ),
         Io::File => {
             let printed = trial.run.file.is_none() && !trial.run.stdout.is_empty();
             (printed, &*files, "stdin and stdout", "IO=stdin")
@@ -108,8 +124,13 @@ fn wrong_channel(judge: &Judge, trial: &Trial) -> Result<Option<String>> {
     };
     // A program that finds no input may die before it shows where it would write.
     let with_both = || {
-        let judge = Judge { io: Io::Both, ..*judge };
-        judge.try_on(trial.input.clone(), trial.expected.clone()).map(|again| again.passed())
+        let judge = Judge {
+            io: Io::Both,
+            ..*judge
+        };
+        judge
+            .try_on(trial.input.clone(), trial.expected.clone())
+            .map(|again| again.passed())
     };
     Ok((used_other || with_both()?).then(|| {
         format!("Only {allowed} are allowed here, but the program uses {other}: try {setting}.")

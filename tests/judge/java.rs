@@ -15,7 +15,12 @@ pub fn names(source: &str) -> Names {
     for at in 0..tokens.len() {
         match tokens[at..] {
             ["package", ref rest @ ..] => {
-                package = rest.iter().copied().take_while(|&t| t != ";").collect::<String>() + ".";
+                package = rest
+                    .iter()
+                    .copied()
+                    .take_while(|&t| t != ";")
+                    .collect::<String>()
+                    + ".";
             }
             ["public", ..] if open.is_empty() => is_public = true,
             ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
@@ -36,8 +41,13 @@ pub fn names(source: &str) -> Names {
     }
     let file = public.unwrap_or("Main");
     let main = mains.iter().find(|&class| class == file).or(mains.first());
-    let main = main.filter(|class| !class.is_empty()).map_or(file, String::as_str);
-    Names { file: format!("{file}.java"), main_class: package + main }
+    let main = main
+        .filter(|class| !class.is_empty())
+        .map_or(file, String::as_str);
+    Names {
+        file: format!("{file}.java"),
+        main_class: package + main,
+    }
 }
 
 fn in_word(c: char) -> bool {
@@ -48,7 +58,13 @@ fn in_word(c: char) -> bool {
 fn tokens(mut rest: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        let skipped = [
+            ("//", "\n"),
+            ("/*", "*/"),
+            ("\"\"\"", "\"\"\""),
+            ("\"", "\""),
+            ("'", "'"),
+        ];
         if let Some((open, close)) = skipped.iter().find(|(open, _)| rest.starts_with(open)) {
             rest = after(&rest[open.len()..], close, !open.starts_with('/'));
             continue;

@@ -32,15 +32,23 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 pub fn indent(text: &str) -> String {
-    text.lines().map(|line| format!("    {line}").trim_end().to_string() + "\n").collect()
+    text.lines()
+        .map(|line| format!("    {line}").trim_end().to_string() + "\n")
+        .collect()
 }
 
 /// Line and column, both from 1, of the byte at `offset`.
 pub fn position(text: &[u8], offset: usize) -> (usize, usize) {
     let before = &text[..offset];
-    let last_line = before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    let last_line = before
+        .rsplit(|&byte| byte == b'\n')
+        .next()
+        .unwrap_or_default();
     let breaks = before.iter().filter(|&&byte| byte == b'\n').count();
-    let characters = last_line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+    let characters = last_line
+        .iter()
+        .filter(|&&byte| byte & 0xc0 != 0x80)
+        .count();
     (breaks + 1, characters + 1)
 }
 
@@ -51,13 +59,19 @@ pub fn excerpt(text: &[u8], (line, column): (usize, usize)) -> String {
     }
     let lines = text.split_inclusive(|&byte| byte == b'\n');
     let total = lines.clone().count();
-    let above = line.saturating_sub(ROWS / 2).min(total.saturating_sub(ROWS));
+    let above = line
+        .saturating_sub(ROWS / 2)
+        .min(total.saturating_sub(ROWS));
     let mut shown = String::new();
     if above > 0 {
         shown += &format!("... {} above\n", counted(above, "line"));
     }
     for (text, number) in lines.zip(1..).skip(above).take(ROWS) {
-        let skip = if number == line && column > COLUMNS { column - COLUMNS / 2 } else { 0 };
+        let skip = if number == line && column > COLUMNS {
+            column - COLUMNS / 2
+        } else {
+            0
+        };
         shown += &(visible(text, skip) + "\n");
     }
     if total > above + ROWS {
@@ -70,9 +84,13 @@ pub fn excerpt(text: &[u8], (line, column): (usize, usize)) -> String {
 fn visible(line: &[u8], skip: usize) -> String {
     let start = line.len() - line.trim_ascii_start().len();
     let (end, mut offset) = (line.trim_ascii_end().len(), 0);
-    let units = line
-        .utf8_chunks()
-        .flat_map(|chunk| chunk.valid().chars().map(Ok).chain(chunk.invalid().iter().map(Err)));
+    let units = line.utf8_chunks().flat_map(|chunk| {
+        chunk
+            .valid()
+            .chars()
+            .map(Ok)
+            .chain(chunk.invalid().iter().map(Err))
+    });
     let mut shown = String::from(if skip > 0 { "..." } else { "" });
     for (place, unit) in units.enumerate() {
         match unit {
@@ -94,7 +112,13 @@ pub fn tail(text: &[u8]) -> String {
     let text = String::from_utf8_lossy(text);
     let mut lines: Vec<_> = text.trim_end().lines().rev().take(ROWS).collect();
     lines.reverse();
-    let harmless = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
+    let harmless = |c: char| {
+        if c.is_control() && c != '\t' {
+            '\u{fffd}'
+        } else {
+            c
+        }
+    };
     let end_of = |line: &str| {
         let skip = line.chars().count().saturating_sub(3 * COLUMNS);
         let kept: String = line.chars().skip(skip).map(harmless).collect();

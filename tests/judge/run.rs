@@ -61,11 +61,18 @@ pub fn run(program: &Program, problem: &str, input: &[u8], io: Io, limits: Limit
     let create = |path| File::create(path).map_err(cannot("create", path));
     let mut command = program.command(Some(limits.memory));
     command.stdin(open(&stdin)?);
-    command.stdout(create(&stdout)?).stderr(create(&stderr)?).current_dir(&work).process_group(0);
+    command
+        .stdout(create(&stdout)?)
+        .stderr(create(&stderr)?)
+        .current_dir(&work)
+        .process_group(0);
 
     sys::forget_own_peak();
     let start = Instant::now();
-    let guest = command.spawn().map_err(|error| shell::not_started(&command, &error))?.id() as i32;
+    let guest = command
+        .spawn()
+        .map_err(|error| shell::not_started(&command, &error))?
+        .id() as i32;
     let outputs = [stdout, stderr, work.join(format!("{problem}.out"))];
     watch(guest, start, limits, outputs)
 }
@@ -106,12 +113,25 @@ fn watch(guest: i32, start: Instant, limits: Limits, outputs: [PathBuf; 3]) -> R
     let exceeded = exceeded.or_else(|| over(time, memory));
     let [stdout, stderr, file] = outputs.map(|path| head(&path, limits.output));
     let [stdout, stderr] = [stdout, stderr].map(Option::unwrap_or_default);
-    Ok(Run { status, exceeded, time, memory, stdout, stderr, file })
+    Ok(Run {
+        status,
+        exceeded,
+        time,
+        memory,
+        stdout,
+        stderr,
+        file,
+    })
 }
 
 /// The start of a regular file. Opening anything else, such as a named pipe, could block.
 fn head(path: &Path, most: u64) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
-    path.is_file().then(|| File::open(path))?.ok()?.take(most).read_to_end(&mut bytes).ok()?;
+    path.is_file()
+        .then(|| File::open(path))?
+        .ok()?
+        .take(most)
+        .read_to_end(&mut bytes)
+        .ok()?;
     Some(bytes)
 }

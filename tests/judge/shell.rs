@@ -20,13 +20,19 @@ pub fn split(line: &str) -> Result<Vec<String>> {
         }
     }
     words.extend(word);
-    quote.map_or(Ok(words), |open| Err(format!("the {open} in `{line}` is never closed")))
+    quote.map_or(Ok(words), |open| {
+        Err(format!("the {open} in `{line}` is never closed"))
+    })
 }
 
 /// The word as it must be typed.
 pub fn quote(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref().to_string_lossy();
-    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "+,-./:=@_".contains(c)) {
+    if !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "+,-./:=@_".contains(c))
+    {
         return word.into_owned();
     }
     format!("'{}'", word.replace('\'', r"'\''"))
@@ -36,13 +42,18 @@ pub fn quote(word: impl AsRef<OsStr>) -> String {
 pub fn show(command: &Command) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let words = std::iter::once(command.get_program()).chain(command.get_args());
-    let short = words.map(Path::new).map(|word| quote(word.strip_prefix(&here).unwrap_or(word)));
+    let short = words
+        .map(Path::new)
+        .map(|word| quote(word.strip_prefix(&here).unwrap_or(word)));
     short.collect::<Vec<_>>().join(" ")
 }
 
 /// Runs a tool of our choosing to its end.
 pub fn output(command: &mut Command) -> Result<Output> {
-    command.stdin(Stdio::null()).output().map_err(|error| not_started(command, &error))
+    command
+        .stdin(Stdio::null())
+        .output()
+        .map_err(|error| not_started(command, &error))
 }
 
 pub fn not_started(command: &Command, error: &io::Error) -> String {

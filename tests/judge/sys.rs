@@ -81,7 +81,10 @@ pub fn wait(pid: i32) -> io::Result<(ExitStatus, Option<u64>)> {
             return Err(error);
         }
     }
-    Ok((ExitStatus::from_raw(status), LINUX.then_some(usage.peak_kib as u64 * 1024)))
+    Ok((
+        ExitStatus::from_raw(status),
+        LINUX.then_some(usage.peak_kib as u64 * 1024),
+    ))
 }
 
 pub fn kill_group(group: i32) {
@@ -103,7 +106,11 @@ pub fn resident(group: i32) -> Option<u64> {
         let kib = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
         Some(kib.parse::<u64>().ok()? * 1024)
     };
-    Some(pids.filter(|&pid| getpgid(pid) == group).filter_map(bytes).sum())
+    Some(
+        pids.filter(|&pid| getpgid(pid) == group)
+            .filter_map(bytes)
+            .sum(),
+    )
 }
 
 pub fn describe(status: ExitStatus) -> String {

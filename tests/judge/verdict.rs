@@ -36,7 +36,11 @@ pub fn default_limits(language: Language) -> Limits {
         Language::Python => (3, 256),
         _ => (1, 256),
     };
-    Limits { time: Duration::from_secs(seconds), memory: megabytes * MB, output: 8 * MB }
+    Limits {
+        time: Duration::from_secs(seconds),
+        memory: megabytes * MB,
+        output: 8 * MB,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -63,8 +67,11 @@ impl Judge<'_> {
     pub fn try_on(&self, input: Vec<u8>, expected: Vec<u8>) -> Result<Trial> {
         let run = run(self.program, self.problem, &input, self.io, self.limits)?;
         let from_file = self.io == Io::File || self.io == Io::Both && run.file.is_some();
-        let answer =
-            if from_file { run.file.clone().unwrap_or_default() } else { run.stdout.clone() };
+        let answer = if from_file {
+            run.file.clone().unwrap_or_default()
+        } else {
+            run.stdout.clone()
+        };
         let likeness = compare(&expected, &answer);
         let starved = || {
             let stderr = String::from_utf8_lossy(&run.stderr);
@@ -78,7 +85,15 @@ impl Judge<'_> {
             (.., Likeness::Blemished(_)) if self.strict => Verdict::WrongAnswer,
             _ => Verdict::Accepted,
         };
-        Ok(Trial { input, expected, answer, from_file, likeness, verdict, run })
+        Ok(Trial {
+            input,
+            expected,
+            answer,
+            from_file,
+            likeness,
+            verdict,
+            run,
+        })
     }
 }
 

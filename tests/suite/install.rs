@@ -11,7 +11,14 @@ use std::process::Command;
 /// A scratch folder with the repository's files in `checkout/`.
 fn checkout() -> Scratch {
     let folder = Scratch::for_building().unwrap();
-    let tops = ["Cargo.toml", "Cargo.lock", "README.md", "src", "tests", "testdata"];
+    let tops = [
+        "Cargo.toml",
+        "Cargo.lock",
+        "README.md",
+        "src",
+        "tests",
+        "testdata",
+    ];
     for file in tops.iter().flat_map(|top| files_below(top.as_ref())) {
         let copy = folder.join("checkout").join(&file);
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
@@ -22,25 +29,42 @@ fn checkout() -> Scratch {
 
 fn shell(folder: &Path, line: &str) {
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-ec", line]).current_dir(folder).env("CARGO_TARGET_DIR", folder.join("built"));
+    shell
+        .args(["-ec", line])
+        .current_dir(folder)
+        .env("CARGO_TARGET_DIR", folder.join("built"));
     // Within a git hook, these would point at the real repository.
-    shell.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE").env_remove("GIT_WORK_TREE");
+    shell
+        .env_remove("GIT_DIR")
+        .env_remove("GIT_INDEX_FILE")
+        .env_remove("GIT_WORK_TREE");
     finish(&mut shell).exits(0);
 }
 
 /// With a cargo home of its own, which shows that no crate is needed and leaves no trace.
 fn installs_the_solutions(folder: &Path, source: &str) {
-    shell(folder, &format!(r#"CARGO_HOME="$PWD/home" cargo install --debug --root root {source}"#));
+    shell(
+        folder,
+        &format!(r#"CARGO_HOME="$PWD/home" cargo install --debug --root root {source}"#),
+    );
     let installed = files_below(&folder.join("root/bin"));
     let mut problems = cases::problems().unwrap();
     problems.sort();
-    assert_eq!(installed, Vec::from_iter(problems.iter().map(|p| folder.join("root/bin").join(p))));
+    assert_eq!(
+        installed,
+        Vec::from_iter(problems.iter().map(|p| folder.join("root/bin").join(p)))
+    );
     let anywhere = Scratch::temporary().unwrap();
-    for (name, input, answer) in
-        [("clocks", "9 9 12 6 6 6 6 3 6", "4 5 8 9\n"), ("slide_unlock", "0", "389112\n")]
-    {
-        let output =
-            output_in(&anywhere, &folder.join("root/bin").join(name), &[], input.as_bytes());
+    for (name, input, answer) in [
+        ("clocks", "9 9 12 6 6 6 6 3 6", "4 5 8 9\n"),
+        ("slide_unlock", "0", "389112\n"),
+    ] {
+        let output = output_in(
+            &anywhere,
+            &folder.join("root/bin").join(name),
+            &[],
+            input.as_bytes(),
+        );
         assert_eq!(Outcome::from(output), Outcome::answer(answer));
     }
 }
@@ -54,7 +78,10 @@ fn from_the_checkout() {
 fn from_a_package() {
     if have("tar") {
         let folder = checkout();
-        shell(&folder, "cd checkout; cargo package --offline --no-verify --allow-dirty");
+        shell(
+            &folder,
+            "cd checkout; cargo package --offline --no-verify --allow-dirty",
+        );
         shell(&folder, "tar -xzf built/package/*.crate");
         installs_the_solutions(&folder, "--offline --path judge-solutions-*");
     }
@@ -65,7 +92,10 @@ fn from_a_git_url() {
     if have("git") {
         let folder = checkout();
         let git = "git -c user.name=test -c user.email= -c commit.gpgsign=false";
-        shell(&folder, &format!("cd checkout; git init -q; git add .; {git} commit -qnm test"));
+        shell(
+            &folder,
+            &format!("cd checkout; git init -q; git add .; {git} commit -qnm test"),
+        );
         installs_the_solutions(&folder, r#"--git "file://$PWD/checkout""#);
     }
 }

@@ -51,28 +51,50 @@ const SEPARATORS: &str = "\t\x0b\x0c \u{85}\u{a0}\u{1680}\u{2000}\u{2001}\u{2002
     \u{3000}\u{200b}\x1a,;，；";
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(unit)
+        .collect()
 }
 
 impl Subject {
     /// The sample with its last number replaced.
     fn ending_in(&self, word: impl AsRef<[u8]>) -> Vec<u8> {
-        [self.sample.strip_suffix("6\n").unwrap().as_bytes(), word.as_ref(), b"\n"].concat()
+        [
+            self.sample.strip_suffix("6\n").unwrap().as_bytes(),
+            word.as_ref(),
+            b"\n",
+        ]
+        .concat()
     }
 
     #[track_caller]
     fn refuses(&self, input: impl AsRef<[u8]>, start: &str) {
         let outcome = run(self.name, input);
         let message = &outcome.exits(1).stderr;
-        assert!(message.starts_with(&format!("{}: {start}", self.name)), "{message}");
-        assert_eq!((&*outcome.stdout, message.lines().count()), ("", 1), "{message}");
+        assert!(
+            message.starts_with(&format!("{}: {start}", self.name)),
+            "{message}"
+        );
+        assert_eq!(
+            (&*outcome.stdout, message.lines().count()),
+            ("", 1),
+            "{message}"
+        );
     }
 }
 
 pub fn every_separator_is_accepted(subject: &Subject) {
     for separator in SEPARATORS.chars().map(String::from) {
-        let input = subject.sample.replace(' ', &separator).replace('\n', &(separator + "\n"));
-        assert_eq!(run(subject.name, &input), Outcome::answer(subject.answer), "{input:?}");
+        let input = subject
+            .sample
+            .replace(' ', &separator)
+            .replace('\n', &(separator + "\n"));
+        assert_eq!(
+            run(subject.name, &input),
+            Outcome::answer(subject.answer),
+            "{input:?}"
+        );
     }
 }
 
@@ -83,17 +105,25 @@ pub fn layout_and_encoding_change_nothing(subject: &Subject) {
         let answer = (stress.brute)(&clean).unwrap();
         for _ in 0..100 {
             let input = disguise(&mut random, &clean);
-            assert_eq!((subject.solve)(&input), Ok(answer.clone()), "{}", input.escape_ascii());
+            assert_eq!(
+                (subject.solve)(&input),
+                Ok(answer.clone()),
+                "{}",
+                input.escape_ascii()
+            );
         }
     }
 }
 
 fn disguise(random: &mut Random, clean: &str) -> Vec<u8> {
     let separators: Vec<char> = SEPARATORS.chars().collect();
-    let mut text =
-        random.pick(&["", "Sample Input 1\n", "\n输入 #1\r\n", " Input: 3 6\r"]).to_string();
+    let mut text = random
+        .pick(&["", "Sample Input 1\n", "\n输入 #1\r\n", " Input: 3 6\r"])
+        .to_string();
     for c in clean.chars() {
-        let gap: String = (0..random.below(3)).map(|_| random.pick(&separators)).collect();
+        let gap: String = (0..random.below(3))
+            .map(|_| random.pick(&separators))
+            .collect();
         match c {
             ' ' => text += &format!("{gap}{}", random.pick(&separators)),
             '\n' => text += &format!("{gap}{}{gap}", random.pick(&["\n", "\r\n", "\r", "\n \n"])),
@@ -118,11 +148,19 @@ pub fn titles_are_skipped_in_any_encoding(subject: &Subject) {
         let input = [title, subject.sample.as_bytes()].concat();
         assert_eq!(run(subject.name, input), Outcome::answer(subject.answer));
     }
-    subject.refuses(format!("1st sample\n{}", subject.sample), "line 1: found \"1st\"");
-    subject.refuses(format!("- sample\n{}", subject.sample), "line 1: found \"-\"");
+    subject.refuses(
+        format!("1st sample\n{}", subject.sample),
+        "line 1: found \"1st\"",
+    );
+    subject.refuses(
+        format!("- sample\n{}", subject.sample),
+        "line 1: found \"-\"",
+    );
     let below = subject.sample.lines().count() + 1;
-    subject
-        .refuses(format!("{}Output\n", subject.sample), &format!("line {below}: found \"Output\""));
+    subject.refuses(
+        format!("{}Output\n", subject.sample),
+        &format!("line {below}: found \"Output\""),
+    );
     subject.refuses("Sample Input\n", "found no numbers");
 }
 
@@ -153,10 +191,16 @@ pub fn bytes_that_do_not_decode_are_named(subject: &Subject) {
     let line = subject.sample.lines().count();
     let start = format!("line {line}: found \"6\u{fffd}\" (some bytes are not UTF-8)");
     subject.refuses(subject.ending_in(b"6\xa0"), &start);
-    let half_a_unit = [utf16(subject.sample.trim_end(), u16::to_le_bytes), vec![b'\n']].concat();
+    let half_a_unit = [
+        utf16(subject.sample.trim_end(), u16::to_le_bytes),
+        vec![b'\n'],
+    ]
+    .concat();
     subject.refuses(half_a_unit, &start);
-    subject
-        .refuses(b"\x80\x81", "found no numbers at the start of a line (some bytes are not UTF-8)");
+    subject.refuses(
+        b"\x80\x81",
+        "found no numbers at the start of a line (some bytes are not UTF-8)",
+    );
 }
 
 pub fn damaged_input_gives_an_answer_or_one_line(subject: &Subject) {
@@ -165,7 +209,9 @@ pub fn damaged_input_gives_an_answer_or_one_line(subject: &Subject) {
     for round in 0..30_000 {
         let clean = (stress.generate)(&mut random, round / 2, subject.sets[round % 2]);
         let mut input = match random.below(8) {
-            0 => (0..random.below(60)).map(|_| random.below(256) as u8).collect(),
+            0 => (0..random.below(60))
+                .map(|_| random.below(256) as u8)
+                .collect(),
             1..=3 => disguise(&mut random, &clean),
             _ => clean.into_bytes(),
         };
@@ -179,7 +225,11 @@ pub fn damaged_input_gives_an_answer_or_one_line(subject: &Subject) {
             Ok(answer) => {
                 answered += 1;
                 let well_formed = answer.bytes().all(|byte| b"0123456789 \n".contains(&byte));
-                assert!(well_formed && answer.ends_with('\n'), "{}", input.escape_ascii());
+                assert!(
+                    well_formed && answer.ends_with('\n'),
+                    "{}",
+                    input.escape_ascii()
+                );
             }
             Err(message) => {
                 refused += 1;
@@ -192,12 +242,18 @@ pub fn damaged_input_gives_an_answer_or_one_line(subject: &Subject) {
             match (subject.solve)(&input) {
                 Ok(answer) => assert_eq!(outcome.exits(0).stdout, answer),
                 Err(why) => {
-                    assert_eq!(outcome, Outcome::refusal(&format!("{}: {why}", subject.name)))
+                    assert_eq!(
+                        outcome,
+                        Outcome::refusal(&format!("{}: {why}", subject.name))
+                    )
                 }
             }
         }
     }
-    assert!(answered > 1000 && refused > 1000, "{answered} answered, {refused} refused");
+    assert!(
+        answered > 1000 && refused > 1000,
+        "{answered} answered, {refused} refused"
+    );
 }
 
 pub fn the_size_limit_is_exact(subject: &Subject) {
@@ -205,19 +261,30 @@ pub fn the_size_limit_is_exact(subject: &Subject) {
     input.resize(subject.max_mib << 20, b' ');
     assert_eq!(run(subject.name, &input), Outcome::answer(subject.answer));
     input.push(b' ');
-    let too_big =
-        Outcome::refusal(&format!("{}: the input is over {} MiB", subject.name, subject.max_mib));
+    let too_big = Outcome::refusal(&format!(
+        "{}: the input is over {} MiB",
+        subject.name, subject.max_mib
+    ));
     assert_eq!(run(subject.name, &input), too_big);
     assert_eq!(reading(subject, "/dev/zero"), too_big, "an endless input");
 }
 
 pub fn unreadable_input_is_an_error(subject: &Subject) {
-    reading(subject, "src").exits(1).says(&format!("{}: cannot read: ", subject.name));
+    reading(subject, "src")
+        .exits(1)
+        .says(&format!("{}: cannot read: ", subject.name));
 }
 
 fn reading(subject: &Subject, path: &str) -> Outcome {
-    let (folder, mut command) = (Scratch::temporary().unwrap(), Command::new(binary(subject.name)));
-    finish(command.current_dir(&*folder).stdin(File::open(path).unwrap()))
+    let (folder, mut command) = (
+        Scratch::temporary().unwrap(),
+        Command::new(binary(subject.name)),
+    );
+    finish(
+        command
+            .current_dir(&*folder)
+            .stdin(File::open(path).unwrap()),
+    )
 }
 
 pub fn a_failed_write_is_an_error_but_a_closed_pipe_is_not(subject: &Subject) {
@@ -225,22 +292,40 @@ pub fn a_failed_write_is_an_error_but_a_closed_pipe_is_not(subject: &Subject) {
     let (writer, _reader) = UnixStream::pair().unwrap();
     writer.shutdown(std::net::Shutdown::Write).unwrap();
     let closed = std::os::fd::OwnedFd::from(writer);
-    assert_eq!(run_into(subject.name, subject.sample, closed), Outcome::answer(""));
+    assert_eq!(
+        run_into(subject.name, subject.sample, closed),
+        Outcome::answer("")
+    );
     if cfg!(target_os = "linux") {
-        let full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let full = fs::OpenOptions::new()
+            .write(true)
+            .open("/dev/full")
+            .unwrap();
         let message = format!("{}: cannot write the output: No space left", subject.name);
-        run_into(subject.name, subject.sample, full).exits(1).says(&message);
+        run_into(subject.name, subject.sample, full)
+            .exits(1)
+            .says(&message);
     }
 }
 
 pub fn arguments_give_usage(subject: &Subject) {
     let help = run_with(subject.name, &["--help"], "");
-    assert!(help.exits(0).stdout.starts_with(&format!("usage: {}", subject.name)));
+    assert!(help
+        .exits(0)
+        .stdout
+        .starts_with(&format!("usage: {}", subject.name)));
     assert_eq!(help.stderr, "");
     let wrong = run_with(subject.name, &["input.txt"], subject.sample);
-    assert!(wrong.exits(2).says("input.txt").stderr.ends_with(&help.stdout));
+    assert!(wrong
+        .exits(2)
+        .says("input.txt")
+        .stderr
+        .ends_with(&help.stdout));
     assert_eq!(wrong.stdout, "");
-    assert_eq!(run_with(subject.name, &["-"], subject.sample), Outcome::answer(subject.answer));
+    assert_eq!(
+        run_with(subject.name, &["-"], subject.sample),
+        Outcome::answer(subject.answer)
+    );
 }
 
 /// The brute force reads only clean input, so it has nothing to say about some cases.
@@ -249,7 +334,12 @@ pub fn the_brute_force_agrees_with_the_cases(subject: &Subject) {
     for case in cases::in_tree(&cases::folder_of(subject.name)).unwrap() {
         let (input, expected) = case.load_pair().unwrap_or_default();
         if let Some(answer) = brute(&String::from_utf8_lossy(&input)) {
-            assert_eq!(answer, String::from_utf8_lossy(&expected), "{}", case.input.display());
+            assert_eq!(
+                answer,
+                String::from_utf8_lossy(&expected),
+                "{}",
+                case.input.display()
+            );
             agreed += 1;
         }
     }

@@ -12,8 +12,15 @@ fn main() {
         "files-only" => fs::read_to_string("clocks.in").unwrap(),
         _ => io::read_to_string(io::stdin()).unwrap(),
     };
-    let dials: Vec<usize> = input.split_whitespace().map(|dial| dial.parse().unwrap()).collect();
-    let quarter = if mistake == "quarter-turns-only" { 1 } else { 3 };
+    let dials: Vec<usize> = input
+        .split_whitespace()
+        .map(|dial| dial.parse().unwrap())
+        .collect();
+    let quarter = if mistake == "quarter-turns-only" {
+        1
+    } else {
+        3
+    };
     let board: Board = std::array::from_fn(|clock| dials[clock] / quarter % 4);
 
     let mut moves = match &*mistake {
@@ -44,7 +51,10 @@ fn main() {
 }
 
 fn turned(mut board: Board, number: usize) -> Board {
-    let clocks = "ABDE ABC BCEF ADG BDEFH CFI DEGH GHI EFHI".split(' ').nth(number - 1).unwrap();
+    let clocks = "ABDE ABC BCEF ADG BDEFH CFI DEGH GHI EFHI"
+        .split(' ')
+        .nth(number - 1)
+        .unwrap();
     for clock in clocks.bytes().map(|letter| usize::from(letter - b'A')) {
         board[clock] = (board[clock] + 1) % 4;
     }
@@ -81,7 +91,10 @@ fn eliminate(board: Board, merit: fn(usize) -> usize) -> Vec<usize> {
     let mut rows: [[usize; 10]; 9] =
         std::array::from_fn(|clock| std::array::from_fn(|column| entry(clock, column)));
     for at in 0..9 {
-        let chosen = (at..9).rev().max_by_key(|&row| merit(rows[row][at])).unwrap();
+        let chosen = (at..9)
+            .rev()
+            .max_by_key(|&row| merit(rows[row][at]))
+            .unwrap();
         rows.swap(at, chosen);
         let pivot = rows[at].map(|entry| entry * rows[at][at] % 4);
         rows = rows.map(|row| std::array::from_fn(|c| (row[c] + (4 - row[at]) * pivot[c]) % 4));

@@ -22,9 +22,15 @@ fn main() {
     let has = |name| mistakes.split(',').any(|mistake| mistake == name);
     let input = io::read_to_string(io::stdin()).unwrap();
     let width = if has("line-by-line") { 2 } else { usize::MAX };
-    let words = input.lines().flat_map(|line| line.split_whitespace().take(width));
+    let words = input
+        .lines()
+        .flat_map(|line| line.split_whitespace().take(width));
     let mut numbers = words.map(|word| word.parse::<usize>().unwrap());
-    for _ in 0..if has("reads-a-count") { numbers.next().unwrap() } else { 1 } {
+    for _ in 0..if has("reads-a-count") {
+        numbers.next().unwrap()
+    } else {
+        1
+    } {
         let n = numbers.next().unwrap();
         let points: Vec<usize> = numbers.by_ref().take(2 * n).collect();
         let (mut glimpsed, mut wanted) = ([[false; 9]; 9], 0);

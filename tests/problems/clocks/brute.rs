@@ -23,7 +23,11 @@ const MOVES: [Dials; 9] = [
 
 pub fn main() -> ExitCode {
     let mut input = String::new();
-    match io::stdin().read_to_string(&mut input).ok().and_then(|_| answer(&input)) {
+    match io::stdin()
+        .read_to_string(&mut input)
+        .ok()
+        .and_then(|_| answer(&input))
+    {
         Some(answer) => print!("{answer}"),
         None => {
             eprintln!("expected nine dials, all as hours or all as quarter turns");
@@ -78,15 +82,24 @@ pub fn keep_better(best: &mut Option<Vec<u8>>, moves: &[u8]) {
 }
 
 pub fn parse(input: &str) -> Option<Dials> {
-    let dials: Vec<u32> =
-        input.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let dials: Vec<u32> = input
+        .split_whitespace()
+        .map(|word| word.parse().ok())
+        .collect::<Option<_>>()?;
     let hours = dials.iter().all(|dial| [3, 6, 9, 12].contains(dial));
     if dials.len() != 9 || !(hours || dials.iter().all(|&dial| dial < 4)) {
         return None;
     }
-    Some(dials.iter().fold(0, |packed, &dial| packed * 8 + if hours { dial / 3 % 4 } else { dial }))
+    Some(dials.iter().fold(0, |packed, &dial| {
+        packed * 8 + if hours { dial / 3 % 4 } else { dial }
+    }))
 }
 
 pub fn spell(moves: &[u8]) -> String {
-    moves.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n"
+    moves
+        .iter()
+        .map(u8::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
+        + "\n"
 }

@@ -11,14 +11,18 @@ pub fn diagnose(input: &str, expected: &str, actual: &str) -> Option<String> {
             [digit @ b'1'..=b'9'] => moves.push(digit - b'0'),
             _ => {
                 let word: String = word.chars().take(20).collect();
-                return Some(format!("{word:?} is no move: print only 1 to 9, a space between."));
+                return Some(format!(
+                    "{word:?} is no move: print only 1 to 9, a space between."
+                ));
             }
         }
     }
     let end = moves.iter().copied().fold(start, brute::turn);
     let (made, enough) = (moves.len(), expected.split_whitespace().count());
     Some(if end != 0 {
-        let as_hours = input.split_whitespace().all(|dial| !["0", "1", "2"].contains(&dial));
+        let as_hours = input
+            .split_whitespace()
+            .all(|dial| !["0", "1", "2"].contains(&dial));
         let board = indent(&draw(end, as_hours));
         format!("These moves do not solve the board. They end on:\n{board}")
     } else if made > enough {

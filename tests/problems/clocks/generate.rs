@@ -18,7 +18,9 @@ pub fn input(random: &mut Random, round: usize, set: Option<&str>) -> String {
 
 /// The boards whose answer is one move shorter.
 pub fn smaller(input: &str, set: Option<&str>) -> Vec<String> {
-    let moves = brute::parse(input).and_then(brute::best_moves).unwrap_or_default();
+    let moves = brute::parse(input)
+        .and_then(brute::best_moves)
+        .unwrap_or_default();
     let without = |at: usize| solved_by(&[&moves[..at], &moves[at + 1..]].concat(), set);
     let mut boards: Vec<String> = (0..moves.len()).filter_map(without).collect();
     boards.dedup();
@@ -28,13 +30,20 @@ pub fn smaller(input: &str, set: Option<&str>) -> Vec<String> {
 /// None for the two boards that the statements leave open: solved, and nine 3s.
 fn solved_by(moves: &[u8], set: Option<&str>) -> Option<String> {
     // Three more of a move undo it.
-    let dials = moves.iter().flat_map(|&number| [number; 3]).fold(0, brute::turn);
+    let dials = moves
+        .iter()
+        .flat_map(|&number| [number; 3])
+        .fold(0, brute::turn);
     let text = draw(dials, set.is_none());
     (dials != 0 && text.split_whitespace().any(|dial| dial != "3")).then_some(text)
 }
 
 pub fn draw(dials: Dials, as_hours: bool) -> String {
-    let names = if as_hours { ["12", "3", "6", "9"] } else { ["0", "1", "2", "3"] };
+    let names = if as_hours {
+        ["12", "3", "6", "9"]
+    } else {
+        ["0", "1", "2", "3"]
+    };
     let mut text = String::with_capacity(27);
     for place in (0..9).rev() {
         text += names[(dials >> (3 * place) & 3) as usize];

@@ -15,6 +15,9 @@ pub const KNOWLEDGE: Knowledge = Knowledge {
     }),
     diagnose: Some(diagnose::diagnose),
     workloads: Some(|| {
-        vec![Workload { name: "27 moves".into(), input: "9 12 9\n12 3 12\n9 12 9\n".into() }]
+        vec![Workload {
+            name: "27 moves".into(),
+            input: "9 12 9\n12 3 12\n9 12 9\n".into(),
+        }]
     }),
 };

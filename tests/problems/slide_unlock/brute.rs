@@ -12,7 +12,11 @@ pub type Points = u16;
 
 pub fn main() -> ExitCode {
     let mut input = String::new();
-    match io::stdin().read_to_string(&mut input).ok().and_then(|_| answer(&input)) {
+    match io::stdin()
+        .read_to_string(&mut input)
+        .ok()
+        .and_then(|_| answer(&input))
+    {
         Some(answer) => print!("{answer}"),
         None => {
             eprintln!("expected cases of N (0 to 8) and N pairs of points (1 to 9)");
@@ -26,9 +30,17 @@ pub fn answer(input: &str) -> Option<String> {
     let (cases, patterns) = (parse(input)?, patterns());
     let count = |case: &Case| {
         let glimpsed = case.iter().fold(0, |set, &(x, y)| set | segment(x, y));
-        patterns.iter().filter(|&&drawn| drawn & glimpsed == glimpsed).count()
+        patterns
+            .iter()
+            .filter(|&&drawn| drawn & glimpsed == glimpsed)
+            .count()
     };
-    Some(cases.iter().map(|case| count(case).to_string() + "\n").collect())
+    Some(
+        cases
+            .iter()
+            .map(|case| count(case).to_string() + "\n")
+            .collect(),
+    )
 }
 
 /// The segments of each pattern.
@@ -36,7 +48,10 @@ pub fn patterns() -> Vec<Segments> {
     let mut patterns = Vec::new();
     each_path(&may_step, &mut |path| {
         if path.len() >= 4 {
-            patterns.push(path.windows(2).fold(0, |set, step| set | segment(step[0], step[1])));
+            patterns.push(
+                path.windows(2)
+                    .fold(0, |set, step| set | segment(step[0], step[1])),
+            );
         }
     });
     patterns
@@ -92,14 +107,26 @@ pub fn segment(x: u8, y: u8) -> Segments {
 }
 
 pub fn parse(input: &str) -> Option<Vec<Case>> {
-    let numbers: Vec<usize> =
-        input.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let widths = input.split(['\n', '\r']).map(|line| line.split_whitespace().count());
+    let numbers: Vec<usize> = input
+        .split_whitespace()
+        .map(|word| word.parse().ok())
+        .collect::<Option<_>>()?;
+    let widths = input
+        .split(['\n', '\r'])
+        .map(|line| line.split_whitespace().count());
     let counted = *numbers.first()? != 0 && widths.filter(|&width| width > 0).take(2).eq([1, 1]);
     let (mut rest, mut cases) = (numbers[usize::from(counted)..].iter(), Vec::new());
     while let Some(&n) = rest.next() {
-        let mut point = || rest.next().filter(|point| (1..=9).contains(*point)).map(|&p| p as u8);
-        cases.push((0..n).map(|_| Some((point()?, point()?))).collect::<Option<Case>>()?);
+        let mut point = || {
+            rest.next()
+                .filter(|point| (1..=9).contains(*point))
+                .map(|&p| p as u8)
+        };
+        cases.push(
+            (0..n)
+                .map(|_| Some((point()?, point()?)))
+                .collect::<Option<Case>>()?,
+        );
     }
     let whole = !counted || cases.len() == numbers[0];
     (whole && cases.iter().all(|case| case.len() <= 8)).then_some(cases)

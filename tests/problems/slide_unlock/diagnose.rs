@@ -20,14 +20,35 @@ enum Misreading {
 const MISREADINGS: [(Misreading, &str); 10] = [
     (ShortPatterns, "patterns of fewer than 4 points are counted"),
     (NoKnightSteps, "knight steps such as 2→9 are forbidden"),
-    (JumpsAlways, "jumps are always allowed, even over an unvisited point"),
-    (JumpsNever, "jumps are never allowed, even over a visited point"),
-    (NeighboursOnly, "only steps to neighbouring points are allowed"),
-    (Directed, "segments are taken as directed, though X Y also stands for Y→X"),
-    (GlimpsedMayJump, "a glimpsed segment is allowed to jump an unvisited point"),
-    (JumpHasHalves, "a jump such as 1→3 is taken to contain 1 2 and 2 3"),
+    (
+        JumpsAlways,
+        "jumps are always allowed, even over an unvisited point",
+    ),
+    (
+        JumpsNever,
+        "jumps are never allowed, even over a visited point",
+    ),
+    (
+        NeighboursOnly,
+        "only steps to neighbouring points are allowed",
+    ),
+    (
+        Directed,
+        "segments are taken as directed, though X Y also stands for Y→X",
+    ),
+    (
+        GlimpsedMayJump,
+        "a glimpsed segment is allowed to jump an unvisited point",
+    ),
+    (
+        JumpHasHalves,
+        "a jump such as 1→3 is taken to contain 1 2 and 2 3",
+    ),
     (RepeatCountsTwice, "a repeated segment is counted twice"),
-    (LineByLine, "the input is read line by line, and a line's second pair is lost"),
+    (
+        LineByLine,
+        "the input is read line by line, and a line's second pair is lost",
+    ),
 ];
 
 /// Each guess is a search for each case, so a long input is judged by a few of them.
@@ -35,17 +56,28 @@ const CASES_CHECKED: usize = 10;
 
 pub fn diagnose(input: &str, expected: &str, actual: &str) -> Option<String> {
     let counts = |text: &str| -> Option<Vec<u32>> {
-        text.split_whitespace().map(|word| word.parse().ok()).collect()
+        text.split_whitespace()
+            .map(|word| word.parse().ok())
+            .collect()
     };
     let (cases, right, given) = (brute::parse(input)?, counts(expected)?, counts(actual)?);
     if given.len() != cases.len() || right.len() != cases.len() {
         return None;
     }
     // A long input is shown cut, so the case that went wrong is named.
-    let wrong = (0..cases.len()).find(|&at| right[at] != given[at]).filter(|_| cases.len() > 1);
+    let wrong = (0..cases.len())
+        .find(|&at| right[at] != given[at])
+        .filter(|_| cases.len() > 1);
     let wrong = wrong.map(|at| {
-        let pairs: String = cases[at].iter().map(|(x, y)| format!(", {x} {y}")).collect();
-        format!("The first wrong answer is to case {}: N = {}{pairs}\n", at + 1, cases[at].len())
+        let pairs: String = cases[at]
+            .iter()
+            .map(|(x, y)| format!(", {x} {y}"))
+            .collect();
+        format!(
+            "The first wrong answer is to case {}: N = {}{pairs}\n",
+            at + 1,
+            cases[at].len()
+        )
     });
     let cause = likely_cause(input, &cases, &right, &given);
     Some(wrong.into_iter().chain(cause).collect())
@@ -69,10 +101,17 @@ fn likely_cause(input: &str, cases: &[Case], right: &[u32], given: &[u32]) -> Op
         return Some("The brute force agrees with the program: check the expected file.".into());
     }
 
-    let mut guesses: Vec<_> = MISREADINGS.iter().map(|&one| vec![one]).filter(fits).collect();
+    let mut guesses: Vec<_> = MISREADINGS
+        .iter()
+        .map(|&one| vec![one])
+        .filter(fits)
+        .collect();
     if guesses.is_empty() {
         let pairs = (0..MISREADINGS.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
-        guesses = pairs.map(|pair| pair.map(|at| MISREADINGS[at]).to_vec()).filter(fits).collect();
+        guesses = pairs
+            .map(|pair| pair.map(|at| MISREADINGS[at]).to_vec())
+            .filter(fits)
+            .collect();
     }
     let lead = match guesses.len() {
         0 => return None,
@@ -81,13 +120,26 @@ fn likely_cause(input: &str, cases: &[Case], right: &[u32], given: &[u32]) -> Op
         _ => "Likely cause: this is exactly the count when one of these holds",
     };
     let word = |guess: &Vec<(Misreading, &str)>| {
-        format!("  - {}\n", guess.iter().map(|one| one.1).collect::<Vec<_>>().join(",\n    and "))
+        format!(
+            "  - {}\n",
+            guess
+                .iter()
+                .map(|one| one.1)
+                .collect::<Vec<_>>()
+                .join(",\n    and ")
+        )
     };
-    Some(format!("{lead}\n{}", guesses.iter().map(word).collect::<String>()))
+    Some(format!(
+        "{lead}\n{}",
+        guesses.iter().map(word).collect::<String>()
+    ))
 }
 
 fn first_pair(line: &str) -> Option<(u8, u8)> {
-    let points: Vec<u8> = line.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    let points: Vec<u8> = line
+        .split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .collect();
     // An odd number out is N.
     let pair = points.get(points.len() % 2..)?;
     Some((*pair.first()?, *pair.get(1)?)).filter(|&(x, y)| x.min(y) >= 1 && x.max(y) <= 9)
@@ -100,7 +152,9 @@ fn count(case: &Case, has: impl Fn(Misreading) -> bool) -> u32 {
     let (mut draws, mut needs) = ([[0_u32; 10]; 10], [[0 as Points; 10]; 10]);
     for (from, to) in (1..=9).flat_map(|from| (1..=9).map(move |to| (from, to))) {
         let middle = passed_over(from, to);
-        let halves = middle.filter(|_| has(JumpHasHalves)).map(|m| [(from, m), (m, to)]);
+        let halves = middle
+            .filter(|_| has(JumpHasHalves))
+            .map(|m| [(from, m), (m, to)]);
         let is = |(x, y), (a, b)| (x, y) == (a, b) || !has(Directed) && (y, x) == (a, b);
         let drawn = |&glimpse: &(u8, u8)| {
             is(glimpse, (from, to)) || halves.iter().flatten().any(|&half| is(glimpse, half))
@@ -108,12 +162,18 @@ fn count(case: &Case, has: impl Fn(Misreading) -> bool) -> u32 {
         // A program that wants N matching steps never finds a second one for a repeat.
         let lost =
             |at: usize| has(RepeatCountsTwice) && case[..at].iter().any(|&s| is(s, case[at]));
-        let bits = (0..case.len()).filter(|&at| drawn(&case[at]) && !lost(at)).map(|at| 1 << at);
+        let bits = (0..case.len())
+            .filter(|&at| drawn(&case[at]) && !lost(at))
+            .map(|at| 1 << at);
         let (x, y) = (usize::from(from), usize::from(to));
         draws[x][y] = bits.sum();
 
-        let distance = ((x - 1) / 3).abs_diff((y - 1) / 3).max(((x - 1) % 3).abs_diff((y - 1) % 3));
-        let glimpsed = case.iter().any(|&(a, b)| segment(a, b) == segment(from, to));
+        let distance = ((x - 1) / 3)
+            .abs_diff((y - 1) / 3)
+            .max(((x - 1) % 3).abs_diff((y - 1) % 3));
+        let glimpsed = case
+            .iter()
+            .any(|&(a, b)| segment(a, b) == segment(from, to));
         needs[x][y] = match middle {
             None if distance == 2 && (has(NoKnightSteps) || has(NeighboursOnly)) => 1,
             None => 0,

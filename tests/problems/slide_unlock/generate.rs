@@ -57,15 +57,25 @@ pub fn all_segments() -> Case {
 /// In any order and direction.
 pub fn some_of(random: &mut Random, mut segments: Case, n: usize) -> Case {
     random.shuffle(&mut segments);
-    segments[..n].iter().map(|&(x, y)| random.pick(&[(x, y), (y, x)])).collect()
+    segments[..n]
+        .iter()
+        .map(|&(x, y)| random.pick(&[(x, y), (y, x)]))
+        .collect()
 }
 
 pub fn write(cases: &[Case], with_count: bool) -> String {
-    let mut text = if with_count { format!("{}\n", cases.len()) } else { String::new() };
+    let mut text = if with_count {
+        format!("{}\n", cases.len())
+    } else {
+        String::new()
+    };
     let digit = |number: u8| char::from(b'0' + number);
     for case in cases {
         text.extend([digit(case.len() as u8), '\n']);
-        text.extend(case.iter().flat_map(|&(x, y)| [digit(x), ' ', digit(y), '\n']));
+        text.extend(
+            case.iter()
+                .flat_map(|&(x, y)| [digit(x), ' ', digit(y), '\n']),
+        );
     }
     text
 }

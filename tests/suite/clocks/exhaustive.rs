@@ -20,7 +20,11 @@ fn every_board_in_both_notations() {
         for input in [draw(board, true), draw(board, false)] {
             // As quarter turns, nine 3s needs the constant flipped: see `notation`.
             if board != 0o333_333_333 || input != nine_threes {
-                assert_eq!((SUBJECT.solve)(input.as_bytes()).as_ref(), Ok(&answer), "\n{input}");
+                assert_eq!(
+                    (SUBJECT.solve)(input.as_bytes()).as_ref(),
+                    Ok(&answer),
+                    "\n{input}"
+                );
             }
         }
     }

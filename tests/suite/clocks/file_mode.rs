@@ -29,7 +29,10 @@ fn every_case_passes_as_files() {
         let folder = folder_with(input);
         let mut output = run_in(&folder, &[]);
         if !output.stdout.is_empty() {
-            return Err(format!("{}: wrote to stdout in file mode", case.input.display()));
+            return Err(format!(
+                "{}: wrote to stdout in file mode",
+                case.input.display()
+            ));
         }
         output.stdout = fs::read(folder.join("clocks.out")).unwrap_or_default();
         if let Expected::Refusal(message) = &mut expected {
@@ -50,17 +53,33 @@ fn the_files_are_announced_and_stdin_is_untouched() {
     fs::write(folder.join("decoy"), DECOY).unwrap();
     let mut stdin = fs::File::open(folder.join("decoy")).unwrap();
     let mut clocks = Command::new(binary("clocks"));
-    let output = clocks.current_dir(&*folder).stdin(stdin.try_clone().unwrap()).output().unwrap();
+    let output = clocks
+        .current_dir(&*folder)
+        .stdin(stdin.try_clone().unwrap())
+        .output()
+        .unwrap();
     let stderr = "clocks: read clocks.in, wrote clocks.out\n".into();
-    assert_eq!(Outcome::from(output), Outcome { stderr, ..Outcome::answer("") });
-    assert_eq!(fs::read_to_string(folder.join("clocks.out")).unwrap(), "4 5 8 9\n");
+    assert_eq!(
+        Outcome::from(output),
+        Outcome {
+            stderr,
+            ..Outcome::answer("")
+        }
+    );
+    assert_eq!(
+        fs::read_to_string(folder.join("clocks.out")).unwrap(),
+        "4 5 8 9\n"
+    );
     assert_eq!(stdin.stream_position().unwrap(), 0);
 }
 
 #[test]
 fn a_dash_forces_stdin() {
     let folder = folder_with(SUBJECT.sample);
-    assert_eq!(Outcome::from(run_in(&folder, &["-"])), Outcome::answer("1\n"));
+    assert_eq!(
+        Outcome::from(run_in(&folder, &["-"])),
+        Outcome::answer("1\n")
+    );
     assert!(!folder.join("clocks.out").exists());
 }
 
@@ -69,8 +88,14 @@ fn bad_input_leaves_the_old_answer() {
     let folder = folder_with("9 9\n");
     fs::write(folder.join("clocks.out"), "kept\n").unwrap();
     let message = "clocks: clocks.in: found 2 of the 9 dials expected, from line 1 on";
-    assert_eq!(Outcome::from(run_in(&folder, &[])), Outcome::refusal(message));
-    assert_eq!(fs::read_to_string(folder.join("clocks.out")).unwrap(), "kept\n");
+    assert_eq!(
+        Outcome::from(run_in(&folder, &[])),
+        Outcome::refusal(message)
+    );
+    assert_eq!(
+        fs::read_to_string(folder.join("clocks.out")).unwrap(),
+        "kept\n"
+    );
 }
 
 #[test]
@@ -80,7 +105,13 @@ fn an_unreadable_file_is_an_error_not_a_fall_back() {
     std::os::unix::fs::symlink("nowhere", broken_link.join("clocks.in")).unwrap();
     for folder in [directory, broken_link] {
         let outcome = Outcome::from(run_in(&folder, &[]));
-        assert_eq!(outcome.exits(1).says("clocks: clocks.in: cannot read: ").stdout, "");
+        assert_eq!(
+            outcome
+                .exits(1)
+                .says("clocks: clocks.in: cannot read: ")
+                .stdout,
+            ""
+        );
     }
 }
 
@@ -88,5 +119,7 @@ fn an_unreadable_file_is_an_error_not_a_fall_back() {
 fn an_unwritable_file_is_an_error() {
     let folder = folder_with(SUBJECT.sample);
     fs::create_dir(folder.join("clocks.out")).unwrap();
-    Outcome::from(run_in(&folder, &[])).exits(1).says("clocks: cannot write clocks.out: ");
+    Outcome::from(run_in(&folder, &[]))
+        .exits(1)
+        .says("clocks: cannot write clocks.out: ");
 }

@@ -14,7 +14,11 @@ const SUBJECT: Subject = Subject {
     sample: "9 9 12\n6 6 6\n6 3 6\n",
     answer: "4 5 8 9\n",
     max_mib: 1,
-    solve: |input| Ok(solution::spell(solution::solve(solution::read_board(input)?.0))),
+    solve: |input| {
+        Ok(solution::spell(solution::solve(
+            solution::read_board(input)?.0,
+        )))
+    },
     sets: [None, Some("quarters")],
 };
 

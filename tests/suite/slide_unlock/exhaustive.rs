@@ -40,13 +40,20 @@ fn table() -> Table {
 fn check(batch: &[Segments], table: &Table) {
     let all = all_segments();
     let case = |set: &Segments| -> Case {
-        all.iter().copied().filter(|&(x, y)| set & brute::segment(x, y) != 0).collect()
+        all.iter()
+            .copied()
+            .filter(|&(x, y)| set & brute::segment(x, y) != 0)
+            .collect()
     };
     let cases: Vec<Case> = batch.iter().map(case).collect();
     let outcome = run("slide_unlock", write(&cases, true));
     assert_eq!(outcome.exits(0).stdout.lines().count(), batch.len());
     for ((set, case), line) in batch.iter().zip(&cases).zip(outcome.stdout.lines()) {
-        assert_eq!(line, table.get(set).unwrap_or(&0).to_string(), "for the segments {case:?}");
+        assert_eq!(
+            line,
+            table.get(set).unwrap_or(&0).to_string(),
+            "for the segments {case:?}"
+        );
     }
 }
 
@@ -57,7 +64,10 @@ fn the_brute_force_finds_the_published_numbers_of_patterns() {
         by_points[pattern.count_ones() as usize + 1] += 1;
     }
     // OEIS A163889, from 4 points on.
-    assert_eq!(by_points, [0, 0, 0, 0, 1624, 7152, 26016, 72912, 140704, 140704]);
+    assert_eq!(
+        by_points,
+        [0, 0, 0, 0, 1624, 7152, 26016, 72912, 140704, 140704]
+    );
 }
 
 #[test]
@@ -72,7 +82,10 @@ fn every_set_that_a_pattern_contains() {
 #[ignore = "run by `make prove`"]
 fn every_set_of_segments() {
     const ALL: usize = 40_999_516;
-    let bits: Vec<Segments> = all_segments().iter().map(|&(x, y)| brute::segment(x, y)).collect();
+    let bits: Vec<Segments> = all_segments()
+        .iter()
+        .map(|&(x, y)| brute::segment(x, y))
+        .collect();
     let (table, mut batch, mut checked) = (table(), Vec::new(), 0);
     each_superset(0, &bits, &mut |set| {
         batch.push(set);

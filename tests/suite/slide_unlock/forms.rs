@@ -10,7 +10,9 @@ const T_FORM: &str = "(the input was read as a count T, then T cases)";
 #[test]
 fn order_direction_and_repetition_change_nothing() {
     let mut random = Random::new(4);
-    let mut cases: Vec<Case> = (0..500).map(|at| glimpsed(&mut random, 1 + at % 8)).collect();
+    let mut cases: Vec<Case> = (0..500)
+        .map(|at| glimpsed(&mut random, 1 + at % 8))
+        .collect();
     cases.extend((0..500).map(|at| arbitrary(&mut random, 1 + at % 8)));
     let answers = Outcome::answer(&brute::answer(&write(&cases, true)).unwrap());
     for round in 0..20 {
@@ -20,7 +22,10 @@ fn order_direction_and_repetition_change_nothing() {
             some_of(&mut random, [&case[..], &repeats].concat(), size)
         };
         let restated: Vec<Case> = cases.iter().map(restate).collect();
-        assert_eq!(run("slide_unlock", write(&restated, round % 2 == 0)), answers);
+        assert_eq!(
+            run("slide_unlock", write(&restated, round % 2 == 0)),
+            answers
+        );
     }
 }
 
@@ -28,10 +33,17 @@ fn order_direction_and_repetition_change_nothing() {
 fn a_segment_from_a_point_to_itself_fits_no_pattern() {
     let mut random = Random::new(5);
     let spoilt = |at: usize| {
-        [glimpsed(&mut random, at / 9), vec![(1 + at as u8 % 9, 1 + at as u8 % 9)]].concat()
+        [
+            glimpsed(&mut random, at / 9),
+            vec![(1 + at as u8 % 9, 1 + at as u8 % 9)],
+        ]
+        .concat()
     };
     let cases: Vec<Case> = (0..72).map(spoilt).collect();
-    assert_eq!(run("slide_unlock", write(&cases, true)), Outcome::answer(&"0\n".repeat(72)));
+    assert_eq!(
+        run("slide_unlock", write(&cases, true)),
+        Outcome::answer(&"0\n".repeat(72))
+    );
 }
 
 #[test]
@@ -46,16 +58,26 @@ fn the_first_two_lines_decide_the_form() {
         ("2\n1 2 1 3\n1\n1 3", "6916\n44536\n"),
         ("Input\n2\n\n0\n1 1 3\n", "389112\n44536\n"),
     ] {
-        assert_eq!(run("slide_unlock", input), Outcome::answer(answer), "{input:?}");
+        assert_eq!(
+            run("slide_unlock", input),
+            Outcome::answer(answer),
+            "{input:?}"
+        );
     }
 }
 
 #[test]
 fn a_failed_input_is_not_tried_in_another_form() {
     // As a count and its case this would be right, but the second line has three numbers.
-    run("slide_unlock", "1\n1 1 2\n").exits(1).says("line 2: found \"2\"").omits(T_FORM);
+    run("slide_unlock", "1\n1 1 2\n")
+        .exits(1)
+        .says("line 2: found \"2\"")
+        .omits(T_FORM);
     // As one case this would be the segment 1 2, but it has the shape of the T form.
-    run("slide_unlock", "1\n1\n2\n").exits(1).says("line 3: found \"2\"").says(T_FORM);
+    run("slide_unlock", "1\n1\n2\n")
+        .exits(1)
+        .says("line 3: found \"2\"")
+        .says(T_FORM);
 }
 
 #[test]
@@ -64,7 +86,13 @@ fn the_limit_on_cases_is_exact() {
     assert!(run("slide_unlock", &cases) == Outcome::answer(&"0\n".repeat(2_000_000)));
     let refusal = "expected at most 2,000,000 cases";
     let one_more = format!("slide_unlock: line 4000001: found \"0\", {refusal}");
-    assert_eq!(run("slide_unlock", cases + "0\n"), Outcome::refusal(&one_more));
+    assert_eq!(
+        run("slide_unlock", cases + "0\n"),
+        Outcome::refusal(&one_more)
+    );
     let announced = format!("slide_unlock: line 1: found \"2000001\", {refusal} {T_FORM}");
-    assert_eq!(run("slide_unlock", "2000001\n0\n"), Outcome::refusal(&announced));
+    assert_eq!(
+        run("slide_unlock", "2000001\n0\n"),
+        Outcome::refusal(&announced)
+    );
 }

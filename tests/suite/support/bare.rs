@@ -18,7 +18,11 @@ pub fn compile(rustc: &Path, source: &[u8], edition: &str) -> Result<(Scratch, S
     }
     let output = shell::output(command.arg("main.rs").current_dir(&*folder))?;
     let messages = String::from_utf8_lossy(&output.stderr).into_owned();
-    output.status.success().then(|| (folder, messages.clone())).ok_or(messages)
+    output
+        .status
+        .success()
+        .then(|| (folder, messages.clone()))
+        .ok_or(messages)
 }
 
 /// Compiles a solution and runs its samples. Returns the compiler's warnings.
@@ -27,7 +31,10 @@ pub fn submit(rustc: &Path, problem: &str, edition: &str) -> Result<String> {
     let attempt = || {
         let source = read(&path)?;
         if source.len() >= 50_000 {
-            return Err(format!("it has {} bytes; judges want under 50,000", source.len()));
+            return Err(format!(
+                "it has {} bytes; judges want under 50,000",
+                source.len()
+            ));
         }
         let (folder, warnings) = compile(rustc, &source, edition)?;
         let cases = cases::in_tree(&cases::folder_of(problem))?;

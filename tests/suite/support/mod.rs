@@ -19,17 +19,29 @@ impl From<Output> for Outcome {
     fn from(output: Output) -> Outcome {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         let (stdout, stderr) = (text(&output.stdout), text(&output.stderr));
-        Outcome { code: output.status.code(), stdout, stderr }
+        Outcome {
+            code: output.status.code(),
+            stdout,
+            stderr,
+        }
     }
 }
 
 impl Outcome {
     pub fn answer(stdout: &str) -> Outcome {
-        Outcome { code: Some(0), stdout: stdout.into(), stderr: String::new() }
+        Outcome {
+            code: Some(0),
+            stdout: stdout.into(),
+            stderr: String::new(),
+        }
     }
 
     pub fn refusal(message: &str) -> Outcome {
-        Outcome { code: Some(1), stdout: String::new(), stderr: format!("{message}\n") }
+        Outcome {
+            code: Some(1),
+            stdout: String::new(),
+            stderr: format!("{message}\n"),
+        }
     }
 
     #[track_caller]
@@ -55,9 +67,15 @@ impl Outcome {
 
 /// Whether `tool` works here. If not, the test's skip is shown, or fails under `NO_SKIPS`.
 pub fn have(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok_and(|o| o.status.success());
+    let found = Command::new(tool)
+        .arg("--version")
+        .output()
+        .is_ok_and(|o| o.status.success());
     if !found {
-        assert!(std::env::var_os("NO_SKIPS").is_none(), "{tool} is missing, and NO_SKIPS is set");
+        assert!(
+            std::env::var_os("NO_SKIPS").is_none(),
+            "{tool} is missing, and NO_SKIPS is set"
+        );
         let thread = std::thread::current();
         // Not `eprintln!`, which the test runner hides when a test passes.
         let test = thread.name().unwrap_or_default();
@@ -70,5 +88,10 @@ pub fn have(tool: &str) -> bool {
 #[track_caller]
 pub fn assert_no_faults(faults: impl IntoIterator<Item = String>) {
     let faults = Vec::from_iter(faults);
-    assert!(faults.is_empty(), "{} failed:\n\n{}\n", faults.len(), faults.join("\n"));
+    assert!(
+        faults.is_empty(),
+        "{} failed:\n\n{}\n",
+        faults.len(),
+        faults.join("\n")
+    );
 }

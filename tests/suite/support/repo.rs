@@ -22,13 +22,26 @@ impl Repo {
         for shared in ["Makefile", "tests", "target/practice"] {
             symlink(absolute(shared.as_ref()).unwrap(), repo.path(shared)).unwrap();
         }
-        for file in ["Cargo.toml", "Cargo.lock", "src/bin/clocks.rs", "src/bin/slide_unlock.rs"] {
+        for file in [
+            "Cargo.toml",
+            "Cargo.lock",
+            "src/bin/clocks.rs",
+            "src/bin/slide_unlock.rs",
+        ] {
             repo.write(file, fs::read(file).unwrap());
         }
         repo.add_case("clocks/sample-1", "9 9 12\n6 6 6\n6 3 6\n", "4 5 8 9\n");
-        repo.add_case("clocks/quarters/sample-1", "3 3 0\n2 2 2\n2 1 2\n", "4 5 8 9\n");
+        repo.add_case(
+            "clocks/quarters/sample-1",
+            "3 3 0\n2 2 2\n2 1 2\n",
+            "4 5 8 9\n",
+        );
         repo.add_case("slide_unlock/sample-2", "4\n2 4\n2 5\n8 5\n8 6\n", "258\n");
-        repo.add_case("slide_unlock/hihocoder/sample-1", "2\n0\n1\n1 2\n", "389112\n86405\n");
+        repo.add_case(
+            "slide_unlock/hihocoder/sample-1",
+            "2\n0\n1\n1 2\n",
+            "389112\n86405\n",
+        );
         repo
     }
 
@@ -49,7 +62,8 @@ impl Repo {
     /// that we hold open while another test forks cannot be executed.
     pub fn script(&self, relative: &str, body: &str) {
         self.write("script.txt", format!("#!/bin/sh\n{body}\n"));
-        self.shell(&format!("cp script.txt {relative} && chmod +x {relative}")).exits(0);
+        self.shell(&format!("cp script.txt {relative} && chmod +x {relative}"))
+            .exits(0);
     }
 
     pub fn add_case(&self, name: &str, input: &str, answer: &str) {
@@ -71,13 +85,19 @@ impl Repo {
     /// Every file below `relative`, with its bytes.
     pub fn snapshot(&self, relative: &str) -> Vec<(PathBuf, Vec<u8>)> {
         let files = files_below(&self.path(relative)).into_iter();
-        files.map(|file| (file.clone(), fs::read(file).unwrap())).collect()
+        files
+            .map(|file| (file.clone(), fs::read(file).unwrap()))
+            .collect()
     }
 }
 
 pub fn files_below(path: &Path) -> Vec<PathBuf> {
-    let Ok(entries) = fs::read_dir(path) else { return vec![path.into()] };
-    let mut files: Vec<_> = entries.flat_map(|entry| files_below(&entry.unwrap().path())).collect();
+    let Ok(entries) = fs::read_dir(path) else {
+        return vec![path.into()];
+    };
+    let mut files: Vec<_> = entries
+        .flat_map(|entry| files_below(&entry.unwrap().path()))
+        .collect();
     files.sort();
     files
 }
@@ -91,7 +111,10 @@ fn isolated(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     for (name, _) in std::env::vars_os() {
         let inherited = ["JUDGE_", "MAKE", "MFLAGS", "NO_COLOR"];
-        if inherited.iter().any(|start| name.to_string_lossy().starts_with(start)) {
+        if inherited
+            .iter()
+            .any(|start| name.to_string_lossy().starts_with(start))
+        {
             command.env_remove(name);
         }
     }

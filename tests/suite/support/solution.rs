@@ -17,7 +17,10 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn binary(problem: &str) -> PathBuf {
-    process::Command::cargo_bin(problem).unwrap().get_program().into()
+    process::Command::cargo_bin(problem)
+        .unwrap()
+        .get_program()
+        .into()
 }
 
 /// Runs in `folder`. The input comes from a file, since assert_cmd's timeout does not
@@ -26,12 +29,26 @@ pub fn output_in(folder: &Path, binary: &Path, arguments: &[&str], input: &[u8])
     let elsewhere = Scratch::temporary().unwrap();
     fs::write(elsewhere.join("stdin"), input).unwrap();
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", r#"exec "$@" < "$0""#]).arg(elsewhere.join("stdin")).arg(binary);
-    shell.args(arguments).current_dir(folder).timeout(PATIENCE).output().unwrap()
+    shell
+        .args(["-c", r#"exec "$@" < "$0""#])
+        .arg(elsewhere.join("stdin"))
+        .arg(binary);
+    shell
+        .args(arguments)
+        .current_dir(folder)
+        .timeout(PATIENCE)
+        .output()
+        .unwrap()
 }
 
 pub fn run_with(problem: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
-    output_in(&Scratch::temporary().unwrap(), &binary(problem), arguments, input.as_ref()).into()
+    output_in(
+        &Scratch::temporary().unwrap(),
+        &binary(problem),
+        arguments,
+        input.as_ref(),
+    )
+    .into()
 }
 
 pub fn run(problem: &str, input: impl AsRef<[u8]>) -> Outcome {
@@ -43,13 +60,19 @@ pub fn run_into(problem: &str, input: &str, stdout: impl Into<process::Stdio>) -
     let folder = Scratch::temporary().unwrap();
     fs::write(folder.join("input"), input).unwrap();
     let mut command = process::Command::new(binary(problem));
-    command.current_dir(&*folder).stdin(File::open(folder.join("input")).unwrap());
+    command
+        .current_dir(&*folder)
+        .stdin(File::open(folder.join("input")).unwrap());
     command.stdout(stdout).output().unwrap().into()
 }
 
 pub fn check_on_stdin(binary: &Path, case: &Case) -> Result<()> {
     let (input, expected) = case.load()?;
-    check(case, &expected, output_in(&Scratch::temporary()?, binary, &[], &input))
+    check(
+        case,
+        &expected,
+        output_in(&Scratch::temporary()?, binary, &[], &input),
+    )
 }
 
 /// Compares the bytes and the exit code.
@@ -57,12 +80,19 @@ pub fn check(case: &Case, expected: &Expected, output: Output) -> Result<()> {
     let assert = output.clone().assert();
     let (passed, wanted, got) = match expected {
         Expected::Answer(answer) => {
-            let answered = assert.try_code(0).ok().map(|a| a.try_stdout(eq(&answer[..])).is_ok());
+            let answered = assert
+                .try_code(0)
+                .ok()
+                .map(|a| a.try_stdout(eq(&answer[..])).is_ok());
             (answered, answer, &output.stdout)
         }
         Expected::Refusal(message) => {
             let silent = assert.try_code(1).ok().and_then(|a| a.try_stdout("").ok());
-            (silent.map(|a| a.try_stderr(eq(&message[..])).is_ok()), message, &output.stderr)
+            (
+                silent.map(|a| a.try_stderr(eq(&message[..])).is_ok()),
+                message,
+                &output.stderr,
+            )
         }
     };
     if passed == Some(true) {

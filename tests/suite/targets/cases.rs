@@ -6,7 +6,10 @@ use super::{attempt, practise_script, with_real_cases, Repo, FAILED, NO_HURRY};
 fn our_solutions_and_the_brute_forces_pass() {
     let repo = with_real_cases("clocks");
     let ours = repo.shell(&format!("make practice P=clocks STRICT=1 {NO_HURRY}"));
-    ours.exits(0).says("compile: rustc ").says("src/bin/clocks.rs").says("AC  longest-answer");
+    ours.exits(0)
+        .says("compile: rustc ")
+        .says("src/bin/clocks.rs")
+        .says("AC  longest-answer");
     for (problem, set) in [("clocks", "quarters"), ("slide_unlock", "hihocoder")] {
         let brute = format!("P={problem} SET={set} SRC=tests/problems/{problem}/brute.rs");
         repo.shell(&format!("make practice {brute} {NO_HURRY}"))
@@ -19,12 +22,19 @@ fn our_solutions_and_the_brute_forces_pass() {
 fn dropped_in_cases_run_after_the_samples_in_natural_order() {
     let repo = Repo::new();
     for name in ["case-10", "case-9", "a.b"] {
-        repo.write(&format!("testdata/clocks/{name}.in"), "9 9 12 9 9 12 12 12 12");
+        repo.write(
+            &format!("testdata/clocks/{name}.in"),
+            "9 9 12 9 9 12 12 12 12",
+        );
         repo.write(&format!("testdata/clocks/{name}.ans"), "\u{feff}1\r\n");
     }
     repo.write("testdata/clocks/._case-9.in", "left by macOS");
     let outcome = attempt(&repo, "practice", "clocks", "none", "STRICT=1");
-    let accepted = outcome.exits(0).stdout.lines().filter_map(|line| line.strip_prefix("AC  "));
+    let accepted = outcome
+        .exits(0)
+        .stdout
+        .lines()
+        .filter_map(|line| line.strip_prefix("AC  "));
     let names: Vec<_> = accepted.filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(names, ["sample-1", "a.b", "case-9", "case-10"]);
     for case in ["a.b", "a.b.in", "testdata/clocks/a.b.in"] {
@@ -56,20 +66,35 @@ fn a_program_for_another_judge_is_told_its_set() {
     for target in ["practice", "stress"] {
         attempt(&repo, target, "clocks", "quarter-turns-only", "").says("use SET=quarters");
     }
-    attempt(&repo, "practice", "clocks", "quarter-turns-only", "SET=quarters").exits(0);
+    attempt(
+        &repo,
+        "practice",
+        "clocks",
+        "quarter-turns-only",
+        "SET=quarters",
+    )
+    .exits(0);
     attempt(&repo, "practice", "clocks", "none", "SET=quarters").says("leave SET out");
     attempt(&repo, "practice", "slide_unlock", "reads-a-count", "").says("use SET=hihocoder");
-    attempt(&repo, "practice", "clocks", "descending", "").exits(FAILED).omits("SET");
+    attempt(&repo, "practice", "clocks", "descending", "")
+        .exits(FAILED)
+        .omits("SET");
 }
 
 #[test]
 fn either_channel_is_accepted_and_named() {
     let (repo, none) = (Repo::new(), "");
-    attempt(&repo, "practice", "clocks", "none", none).exits(0).says("  stdout\n");
-    attempt(&repo, "practice", "clocks", "files-only", none).exits(0).says("  clocks.out\n");
+    attempt(&repo, "practice", "clocks", "none", none)
+        .exits(0)
+        .says("  stdout\n");
+    attempt(&repo, "practice", "clocks", "files-only", none)
+        .exits(0)
+        .says("  clocks.out\n");
     practise_script(&repo, "echo debug; echo 4 5 8 9 > clocks.out", none).exits(0);
     let empty_file = practise_script(&repo, ": > clocks.out; echo 4 5 8 9", none);
-    empty_file.exits(FAILED).says("clocks.out is empty, but the program printed to stdout");
+    empty_file
+        .exits(FAILED)
+        .says("clocks.out is empty, but the program printed to stdout");
 }
 
 #[test]
@@ -78,9 +103,15 @@ fn io_allows_one_channel_and_hints_at_the_other() {
     let practise = |mistake, io| attempt(&repo, "practice", "clocks", mistake, io);
     practise("none", "IO=stdin").exits(0);
     practise("files-only", "IO=file").exits(0);
-    practise("none", "IO=file").exits(FAILED).says("uses stdin and stdout: try IO=stdin");
-    practise("files-only", "IO=stdin").exits(FAILED).says("clocks.in and clocks.out: try IO=file");
-    practise("descending", "IO=stdin").exits(FAILED).omits("try IO");
+    practise("none", "IO=file")
+        .exits(FAILED)
+        .says("uses stdin and stdout: try IO=stdin");
+    practise("files-only", "IO=stdin")
+        .exits(FAILED)
+        .says("clocks.in and clocks.out: try IO=file");
+    practise("descending", "IO=stdin")
+        .exits(FAILED)
+        .omits("try IO");
 }
 
 #[test]
@@ -90,7 +121,9 @@ fn each_case_starts_afresh_and_testdata_is_never_written() {
     let before = repo.snapshot("testdata");
     let scribbler = "[ \"$(ls)\" = clocks.in ] && echo 4 5 8 9\n\
                      echo x > litter; echo x > clocks.in; echo x > /dev/stdin; exit 0";
-    practise_script(&repo, scribbler, "").exits(0).says("2 of 2 cases passed");
+    practise_script(&repo, scribbler, "")
+        .exits(0)
+        .says("2 of 2 cases passed");
     assert_eq!(repo.snapshot("testdata"), before);
     assert_eq!(repo.snapshot("target/scratch"), []);
 }

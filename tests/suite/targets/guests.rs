@@ -17,15 +17,25 @@ fn assert_gone(repo: &Repo) {
     let pids = repo.read("pids");
     assert_eq!(pids.split_whitespace().count(), 2);
     for pid in pids.split_whitespace() {
-        assert_ne!(repo.shell(&format!("kill -0 {pid}")).code, Some(0), "{pid} is still there");
+        assert_ne!(
+            repo.shell(&format!("kill -0 {pid}")).code,
+            Some(0),
+            "{pid} is still there"
+        );
     }
 }
 
 #[test]
 fn a_guest_need_not_read_its_input() {
     let repo = Repo::new();
-    repo.add_case("clocks/larger-than-a-pipe", &"3 ".repeat(1 << 20), "4 5 8 9\n");
-    practise_script(&repo, "echo 4 5 8 9", "").exits(0).says("2 of 2 cases passed");
+    repo.add_case(
+        "clocks/larger-than-a-pipe",
+        &"3 ".repeat(1 << 20),
+        "4 5 8 9\n",
+    );
+    practise_script(&repo, "echo 4 5 8 9", "")
+        .exits(0)
+        .says("2 of 2 cases passed");
 }
 
 #[test]
@@ -57,13 +67,16 @@ fn ctrl_c_ends_the_whole_group_and_cleans_up() {
         repo.script("mine", &format!("{}; wait", start_child(&repo)));
         let line = format!("mkdir tmp; TMPDIR=tmp exec make {target} P=clocks SRC=mine {NO_HURRY}");
         let mut make = repo.command(&line);
-        make.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
+        make.process_group(0)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut make = make.spawn().unwrap();
         while !repo.path("pids").exists() && make.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(5));
         }
         // A terminal signals its foreground group, which the guest is not in.
-        repo.shell(&format!("kill -{signal} -{}", make.id())).exits(0);
+        repo.shell(&format!("kill -{signal} -{}", make.id()))
+            .exits(0);
         let outcome = super::Outcome::from(make.wait_with_output().unwrap());
         assert_ne!(outcome.omits("TLE").omits("RE ").code, Some(0));
         assert_gone(&repo);

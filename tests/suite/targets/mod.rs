@@ -28,7 +28,10 @@ const NO_HURRY: &str = "TL=60";
 fn with_real_cases(problem: &str) -> Repo {
     let in_main_format = |input: &str| match problem {
         "clocks" => Some(clocks::generate::draw(clocks::brute::parse(input)?, true)),
-        _ => Some(slide_unlock::generate::write(&slide_unlock::brute::parse(input)?[..1], false)),
+        _ => Some(slide_unlock::generate::write(
+            &slide_unlock::brute::parse(input)?[..1],
+            false,
+        )),
     };
     let repo = Repo::new();
     for case in in_folder(&folder_of(problem)).unwrap() {
@@ -44,13 +47,22 @@ fn with_real_cases(problem: &str) -> Repo {
 /// The program in `tests/wrong/<name>.rs`, compiled once, as a word for the shell.
 fn wrong(name: &str) -> &'static str {
     static BUILT: [OnceLock<String>; 3] = [const { OnceLock::new() }; 3];
-    let at = ["clocks", "slide_unlock", "unruly"].iter().position(|&known| known == name).unwrap();
+    let at = ["clocks", "slide_unlock", "unruly"]
+        .iter()
+        .position(|&known| known == name)
+        .unwrap();
     BUILT[at].get_or_init(|| {
         // Renamed into place: another run of the suite may be executing the last one.
         let binary = absolute(&Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)).unwrap();
         let fresh = binary.with_file_name(format!("{name}-{}", std::process::id()));
         let mut rustc = Command::new("rustc");
-        rustc.args(["--edition", "2021", "-O", &format!("tests/wrong/{name}.rs"), "-o"]);
+        rustc.args([
+            "--edition",
+            "2021",
+            "-O",
+            &format!("tests/wrong/{name}.rs"),
+            "-o",
+        ]);
         finish(rustc.arg(&fresh)).exits(0);
         std::fs::rename(fresh, &binary).unwrap();
         shell::quote(binary)
@@ -68,5 +80,7 @@ fn attempt(repo: &Repo, target: &str, problem: &str, mistake: &str, settings: &s
 /// `make practice` on a shell script that is offered as a solution to The Clocks.
 fn practise_script(repo: &Repo, script: &str, settings: &str) -> Outcome {
     repo.script("mine", script);
-    repo.shell(&format!("make practice P=clocks SRC=mine {NO_HURRY} {settings}"))
+    repo.shell(&format!(
+        "make practice P=clocks SRC=mine {NO_HURRY} {settings}"
+    ))
 }

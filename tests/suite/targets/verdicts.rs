@@ -4,8 +4,10 @@ use super::{attempt, practise_script, wrong, Outcome, Repo, FAILED, NO_HURRY};
 use crate::suite::support::have;
 
 fn unruly(mistake: &str, settings: &str) -> Outcome {
-    let line =
-        format!("MISTAKE={mistake} make practice P=clocks SRC={} {settings}", wrong("unruly"));
+    let line = format!(
+        "MISTAKE={mistake} make practice P=clocks SRC={} {settings}",
+        wrong("unruly")
+    );
     let outcome = Repo::new().shell(&line);
     outcome.exits(FAILED);
     outcome
@@ -14,7 +16,10 @@ fn unruly(mistake: &str, settings: &str) -> Outcome {
 #[test]
 fn an_endless_loop_is_tle() {
     let outcome = unruly("endless-loop", "");
-    outcome.says("limits: 1 s, 256 MB").says("TLE sample-1").says("failed: sample-1 (TLE)");
+    outcome
+        .says("limits: 1 s, 256 MB")
+        .says("TLE sample-1")
+        .says("failed: sample-1 (TLE)");
     practise_script(&Repo::new(), "sleep 60", "TL=0.05").says("the time limit of 0.05 s");
 }
 
@@ -22,14 +27,23 @@ fn an_endless_loop_is_tle() {
 fn endless_output_is_ole_wherever_it_goes() {
     for mistake in ["endless-output", "endless-stderr", "endless-file"] {
         let outcome = unruly(mistake, NO_HURRY);
-        assert!(outcome.says("OLE sample-1").says("more than 8 MB").stdout.len() < 2000);
+        assert!(
+            outcome
+                .says("OLE sample-1")
+                .says("more than 8 MB")
+                .stdout
+                .len()
+                < 2000
+        );
     }
 }
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "memory is measured on Linux")]
 fn runaway_memory_is_mle_in_the_guest_or_its_child() {
-    unruly("runaway-memory", "TL=30 ML=32").says("MLE sample-1").says("more than 32 MB");
+    unruly("runaway-memory", "TL=30 ML=32")
+        .says("MLE sample-1")
+        .says("more than 32 MB");
     unruly("impossible-memory", NO_HURRY).says("MLE sample-1");
     let parent = format!("MISTAKE=runaway-memory {} & wait", wrong("unruly"));
     practise_script(&Repo::new(), &parent, "ML=32").says("MLE sample-1");
@@ -45,12 +59,22 @@ fn the_runners_own_memory_is_not_counted() {
 
 #[test]
 fn a_crash_is_re_with_its_cause_and_the_end_of_stderr() {
-    unruly("abort", NO_HURRY).says("RE  sample-1").says("SIGABRT");
+    unruly("abort", NO_HURRY)
+        .says("RE  sample-1")
+        .says("SIGABRT");
     let repo = Repo::new();
-    practise_script(&repo, "kill -SEGV $$", "").exits(FAILED).says("RE  sample-1").says("SIGSEGV");
+    practise_script(&repo, "kill -SEGV $$", "")
+        .exits(FAILED)
+        .says("RE  sample-1")
+        .says("SIGSEGV");
     let chatty = "echo first >&2; seq 50 >&2; printf 'last\\033[2J' >&2; echo 4 5 8 9; exit 3";
     let outcome = practise_script(&repo, chatty, "");
-    outcome.says("exit code 3").says("last").omits("first").omits("\x1b").says("answer is right");
+    outcome
+        .says("exit code 3")
+        .says("last")
+        .omits("first")
+        .omits("\x1b")
+        .says("answer is right");
 }
 
 #[test]
@@ -58,7 +82,10 @@ fn a_compile_error_is_ce_with_the_message() {
     let repo = Repo::new();
     repo.write("mine.rs", "fn main() { undefined(); }");
     let outcome = repo.shell("make practice P=clocks SRC=mine.rs");
-    outcome.exits(FAILED).says("CE  mine.rs").says("cannot find function `undefined`");
+    outcome
+        .exits(FAILED)
+        .says("CE  mine.rs")
+        .says("cannot find function `undefined`");
 }
 
 #[test]
@@ -75,10 +102,19 @@ fn a_wrong_answer_shows_where_it_differs() {
 #[test]
 fn long_texts_are_cut_around_the_difference() {
     let repo = Repo::new();
-    let text = |middle| format!("{0}{1}{middle}{1}\n{0}", "row\n".repeat(500), "-".repeat(900));
+    let text = |middle| {
+        format!(
+            "{0}{1}{middle}{1}\n{0}",
+            "row\n".repeat(500),
+            "-".repeat(900)
+        )
+    };
     repo.add_case("clocks/long", &text("good"), &text("good"));
     let outcome = practise_script(&repo, "sed s/good/evil/", "CASE=long");
-    outcome.says("first difference: line 501, column 901").says("--good--").says("--evil--");
+    outcome
+        .says("first difference: line 501, column 901")
+        .says("--good--")
+        .says("--evil--");
     assert!(outcome.says("lines above").says("more lines").stdout.len() < 2000);
 }
 
@@ -91,12 +127,21 @@ fn blemishes_pass_with_a_warning_unless_strict() {
         ("no-final-newline", "no final newline"),
     ] {
         let lenient = attempt(&repo, "practice", "clocks", mistake, "");
-        lenient.exits(0).says(&format!("accepted despite {blemish}, as")).says("USACO");
+        lenient
+            .exits(0)
+            .says(&format!("accepted despite {blemish}, as"))
+            .says("USACO");
         let strict = attempt(&repo, "practice", "clocks", mistake, "STRICT=1");
-        strict.exits(FAILED).says(&format!("Only the white space differs: {blemish}."));
+        strict
+            .exits(FAILED)
+            .says(&format!("Only the white space differs: {blemish}."));
     }
-    practise_script(&repo, "echo 4 5 8 9; echo", "").exits(0).says("blank lines at the end");
-    attempt(&repo, "practice", "clocks", "none", "").exits(0).omits("warning");
+    practise_script(&repo, "echo 4 5 8 9; echo", "")
+        .exits(0)
+        .says("blank lines at the end");
+    attempt(&repo, "practice", "clocks", "none", "")
+        .exits(0)
+        .omits("warning");
 }
 
 #[test]
@@ -113,12 +158,19 @@ fn the_tools_own_exit_code_tells_failure_from_misuse() {
 #[test]
 fn colour_and_progress_are_only_for_a_terminal() {
     let repo = Repo::new();
-    let make = format!("make stress P=clocks SRC={} COUNT=2 {NO_HURRY}", wrong("clocks"));
+    let make = format!(
+        "make stress P=clocks SRC={} COUNT=2 {NO_HURRY}",
+        wrong("clocks")
+    );
     repo.shell(&make).exits(0).omits("\x1b").omits("\r");
     if have("script") {
         repo.script("typed", &make);
         let on_terminal = |setting| repo.shell(&format!("{setting} script -qec ./typed /dev/null"));
-        on_terminal("").says("\r1 input passed").says("\x1b[1;32m2 inputs passed");
-        on_terminal("NO_COLOR=1").says("2 inputs passed").omits("\x1b[1;");
+        on_terminal("")
+            .says("\r1 input passed")
+            .says("\x1b[1;32m2 inputs passed");
+        on_terminal("NO_COLOR=1")
+            .says("2 inputs passed")
+            .omits("\x1b[1;");
     }
 }
