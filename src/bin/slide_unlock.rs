@@ -1,4 +1,6 @@
-//! # Slide Unlock (滑动解锁): Lanqiao Cup 2017 mock contest, hihoCoder 1054
+//! # Slide Unlock (滑动解锁)
+//!
+//! Lanqiao Cup 2017 mock contest; hihoCoder 1054.
 //!
 //! ```text
 //! 1 2 3     A pattern is a path through 4 to 9 distinct points that passes
@@ -6,172 +8,237 @@
 //! 7 8 9     contain every glimpsed segment, in either direction.
 //! ```
 //!
-//! The glimpsed segments join the points into *chains*; a point on no segment is
-//! a chain by itself. A pattern that contains a chain draws it in one *stroke*,
-//! from either end. Which stroke may come next depends only on the points visited
-//! and on the last of them, so paths that agree in both are counted together.
+//! What a path may do next depends only on the points that it has visited and
+//! on the last of them, so paths that agree in both are counted together.
 //!
-//! Cost: nine counts for each set of whole chains; 2^9 sets, halved by each segment.
+//! A path never comes back to a point. So when it reaches one end of a glimpsed
+//! segment, its next step is *forced*: to the other end, now or never. A path
+//! with no such step to make is *free*: it may stop, or step on by the rules.
+//!
+//! Cost: at most 2^9 sets of visited points, with nine counts for each.
 //! Tested: against a brute force on all 40,999,516 sets of up to 8 segments.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Read, Write};
-use std::{process::ExitCode, string::FromUtf8Error};
+use std::process::ExitCode;
 
+// ---- The solver: points are numbered from 0 here ----
+//
+//     0 1 2
+//     3 4 5
+//     6 7 8
+
+/// End, middle, end: a step between the ends passes over the middle.
+const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
+
+/// Some of the points: bit `p` is 1 if point `p` is among them.
+type Set = usize;
+const SETS: usize = 1 << 9;
+
+fn has(set: Set, point: usize) -> bool {
+    set & (1 << point) != 0
+}
+
+fn with(set: Set, point: usize) -> Set {
+    set | (1 << point)
+}
+
+fn lowest(set: Set) -> usize {
+    set.trailing_zeros() as usize
+}
+
+/// The points of a set, from the lowest up.
+fn points_in(mut set: Set) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if set == 0 {
+            return None;
+        }
+        let point = lowest(set);
+        set &= set - 1; // drops the lowest 1
+        Some(point)
+    })
+}
+
+type Segment = [u8; 2];
+/// For each point, the points that glimpsed segments join it to.
+type Links = [Set; 9];
+
+fn links_of(segments: &[Segment]) -> Links {
+    let mut links = [0; 9];
+    for &[x, y] in segments {
+        let x = usize::from(x);
+        let y = usize::from(y);
+        links[x] = with(links[x], y);
+        links[y] = with(links[y], x);
+    }
+    links
+}
+
+/// The paths through one set of points that have skipped no forced step.
+#[derive(Clone, Copy, Default)]
+struct Paths {
+    /// How many end on each point: at most 8! = 40,320.
+    ending_on: [u16; 9],
+    /// One of the points that they end on; none if no step has led to this set.
+    some_last: Option<u8>,
+}
+
+struct Counter {
+    /// `passed_over[from][to]`: the middle point of that step, if any, as a set.
+    passed_over: [[Set; 9]; 9],
+    /// `through[visited]`: the paths that are waiting to make their next step.
+    through: [Paths; SETS],
+}
+
+impl Counter {
+    fn new() -> Counter {
+        let mut passed_over = [[0; 9]; 9];
+        for &[a, middle, b] in &LINES {
+            passed_over[a][b] = with(0, middle);
+            passed_over[b][a] = with(0, middle);
+        }
+        Counter {
+            passed_over,
+            through: [Paths::default(); SETS],
+        }
+    }
+
+    fn count_patterns(&mut self, links: &Links) -> u32 {
+        let mut glimpsed: Set = 0;
+        let mut entrances: Set = 0; // where a path may start, or a free step may land
+        for (point, &linked) in links.iter().enumerate() {
+            if has(linked, point) {
+                return 0; // no step leads from a point to itself
+            }
+            match linked.count_ones() {
+                0 | 1 => entrances = with(entrances, point),
+                2 => {}        // a path must come by one segment, and leave by the other
+                _ => return 0, // no path forks
+            }
+            glimpsed |= linked;
+        }
+        for start in points_in(entrances) {
+            self.step(0, start, 1);
+        }
+
+        // A step makes the set a larger number, so each set is ready when its turn comes.
+        let mut patterns = 0;
+        for visited in 1..SETS {
+            let last = match self.through[visited].some_last {
+                Some(point) => usize::from(point),
+                None => continue,
+            };
+            let ending_on = self.through[visited].ending_on.map(u32::from);
+            self.through[visited] = Paths::default(); // ready for the next case
+
+            // If a segment leads out of `visited`, every path stands at its near end.
+            // So any one last point tells whether the paths are all forced or all free.
+            let far_end = links[last] & !visited;
+            if far_end != 0 {
+                let next = lowest(far_end);
+                if self.passed_over[last][next] & !visited == 0 {
+                    self.step(visited, next, ending_on[last]);
+                }
+            } else {
+                let all: u32 = ending_on.iter().sum();
+                let blocked = count_blocked(&ending_on, visited);
+                for next in points_in(entrances & !visited) {
+                    self.step(visited, next, all - blocked[next]);
+                }
+                if glimpsed & !visited == 0 && visited.count_ones() >= 4 {
+                    patterns += all;
+                }
+            }
+        }
+        patterns
+    }
+
+    /// Notes that `count` of the paths through `visited` step on to `next`.
+    fn step(&mut self, visited: Set, next: usize, count: u32) {
+        let longer = &mut self.through[with(visited, next)];
+        longer.ending_on[next] = count as u16;
+        longer.some_last = Some(next as u8);
+    }
+}
+
+/// For each point, how many paths may not step to it, as they would pass over an
+/// unvisited middle. Subtracting these is less work than adding up all the others.
+fn count_blocked(ending_on: &[u32; 9], visited: Set) -> [u32; 9] {
+    let mut blocked = [0; 9];
+    for &[a, middle, b] in &LINES {
+        if !has(visited, middle) {
+            blocked[a] += ending_on[b];
+            blocked[b] += ending_on[a];
+        }
+    }
+    blocked
+}
+
+// ---- The program ----
+
+const NAME: &str = "slide_unlock";
 const USAGE: &str = "usage: slide_unlock [-] < input
 Reads N (0 to 8) and N segments X Y (points 1 to 9), and prints how many unlock
 patterns contain them all. Takes one case, several, or a count T and T cases.";
 
 pub fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os()
-        .skip(1)
-        .filter(|flag| flag != "-")
-        .collect();
-    let outcome = match &arguments[..] {
-        [] => read_cases(io::stdin()).and_then(|cases| written(answer(cases, io::stdout()))),
-        [flag] if flag == "--help" => written(writeln!(io::stdout(), "{USAGE}")),
-        _ => {
-            return leave(
-                2,
-                &format!("slide_unlock: unknown arguments {arguments:?}\n{USAGE}"),
-            )
-        }
+    let mut arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    arguments.retain(|argument| argument != "-");
+    let outcome = if arguments.is_empty() {
+        answer_on_stdout()
+    } else if arguments == ["--help"] {
+        check_written(writeln!(io::stdout(), "{USAGE}"))
+    } else {
+        tell(&format!("unknown arguments {arguments:?}\n{USAGE}"));
+        return ExitCode::from(2);
     };
-    outcome.map_or_else(
-        |error| leave(1, &format!("slide_unlock: {error}")),
-        |()| ExitCode::SUCCESS,
-    )
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(&error);
+            ExitCode::FAILURE
+        }
+    }
 }
 
-pub fn answer((sizes, segments): Cases, output: impl Write) -> io::Result<()> {
-    let (mut segments, mut output) = (segments.into_iter(), BufWriter::new(output));
-    for size in sizes {
-        writeln!(
-            output,
-            "{}",
-            count_patterns(segments.by_ref().take(size.into()))
-        )?;
+fn answer_on_stdout() -> Result<(), String> {
+    let input = read_input(io::stdin())?;
+    check_written(write_answers(&input.cases, io::stdout()))?;
+    if let Some(note) = input.note {
+        tell(&format!("note: {note}"));
+    }
+    Ok(())
+}
+
+pub fn write_answers(cases: &Cases, output: impl Write) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    let mut counter = Counter::new();
+    // Up to two segments make the slowest cases, and only about 1,000 different ones.
+    let mut remembered = BTreeMap::new();
+    let mut start = 0;
+    for &size in &cases.sizes {
+        let end = start + usize::from(size);
+        let links = links_of(&cases.segments[start..end]);
+        let answer = if size <= 2 {
+            let known = remembered.entry(links);
+            *known.or_insert_with(|| counter.count_patterns(&links))
+        } else {
+            counter.count_patterns(&links)
+        };
+        writeln!(output, "{answer}")?;
+        start = end;
     }
     output.flush()
 }
-
-// ---- The solver: points are numbered from 0 here ----
-
-type Segment = [u8; 2];
-/// Points, a bit for each.
-type Set = usize;
-
-/// A chain drawn from one end to the other.
-struct Stroke {
-    first: usize,
-    points: Set,
-    /// Points that it passes over, and that earlier strokes must have visited.
-    needs: Set,
-}
-
-fn count_patterns(segments: impl Iterator<Item = Segment>) -> u32 {
-    let mut links: [Set; 9] = [0; 9];
-    for [x, y] in segments {
-        links[x as usize] |= 1 << y;
-        links[y as usize] |= 1 << x;
-    }
-    let (mut glimpsed, mut ends) = (0, 0);
-    for (point, &neighbours) in links.iter().enumerate() {
-        match neighbours.count_ones() {
-            _ if neighbours & 1 << point != 0 => return 0, // no path stays on a point
-            0 | 1 => ends |= 1 << point,
-            2 => {} // inside a chain; or on a cycle, which has no end and is never drawn
-            _ => return 0, // no path forks
-        }
-        glimpsed |= neighbours;
-    }
-    let strokes: [Stroke; 9] = std::array::from_fn(|last| stroke_to(last, &links));
-    let chains = members(ends).filter(|&end| end <= strokes[end].first); // each one once
-
-    // `onward[visited][point]`: how many paths through `visited` may step on to `point`.
-    // They have at most 8 points, so 16 bits hold their number: 8! is 40,320.
-    let mut onward = [[0_u16; 9]; 512];
-    onward[0] = [1; 9];
-    let mut patterns = 0;
-    for &visited in &unions(chains.map(|end| strokes[end].points))[1..] {
-        let (mut ending, mut paths) = ([0; 9], 0);
-        for last in members(visited & ends) {
-            let Stroke {
-                first,
-                points,
-                needs,
-            } = strokes[last];
-            let before = visited - points;
-            if needs & !before == 0 {
-                ending[last] = onward[before][first];
-                paths += u32::from(ending[last]);
-            }
-        }
-        if glimpsed & !visited == 0 && members(visited).nth(3).is_some() {
-            patterns += paths; // they have every segment, and a fourth point
-        }
-        // Every path may step anywhere, except across an unvisited point.
-        onward[visited] = [paths as u16; 9];
-        for &[a, _, b] in JUMPS
-            .iter()
-            .filter(|[_, middle, _]| visited & 1 << middle == 0)
-        {
-            onward[visited][a] -= ending[b];
-            onward[visited][b] -= ending[a];
-        }
-    }
-    patterns
-}
-
-/// Follows a chain back from the point on which the stroke is to end.
-fn stroke_to(last: usize, links: &[Set; 9]) -> Stroke {
-    let (mut first, mut points, mut needs) = (last, 1 << last, 0);
-    while let Some(prior) = members(links[first] & !points).next() {
-        let jump = JUMPS
-            .iter()
-            .find(|&&[a, _, b]| (a, b) == (prior.min(first), prior.max(first)));
-        needs |= jump.map_or(0, |[_, middle, _]| 1 << middle);
-        needs &= !(1 << prior); // it is visited before all the jumps found so far
-        (first, points) = (prior, points | 1 << prior);
-    }
-    Stroke {
-        first,
-        points,
-        needs,
-    }
-}
-
-/// Every set made of whole chains, each after all its subsets.
-fn unions(chains: impl Iterator<Item = Set>) -> Vec<Set> {
-    let mut sets = Vec::with_capacity(512);
-    sets.push(0);
-    for chain in chains {
-        let without = sets.len();
-        sets.extend_from_within(..);
-        sets[without..].iter_mut().for_each(|set| *set |= chain);
-    }
-    sets
-}
-
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = set.trailing_zeros() as usize;
-        set &= set.checked_sub(1)?;
-        Some(lowest)
-    })
-}
-
-/// End, middle, end: two points whose midpoint lies on a whole row and a whole column.
-const JUMPS: [[usize; 3]; 8] = {
-    let (mut jumps, mut found, mut pair) = ([[0; 3]; 8], 0, 0);
-    while pair < 9 * 9 {
-        let (a, b) = (pair / 9, pair % 9);
-        if a < b && (a / 3 + b / 3) % 2 == 0 && (a % 3 + b % 3) % 2 == 0 {
-            (jumps[found], found) = ([a, (a + b) / 2, b], found + 1);
-        }
-        pair += 1;
-    }
-    jumps
-};
 
 // ---- The reader: the idea is all above; the rest is care with the input ----
 
@@ -180,61 +247,113 @@ const MAX_CASES: usize = 2_000_000;
 const FEW_ENOUGH: &str = "at most 2,000,000 cases";
 const EXPECTED: &str = "N, a number of segments from 0 to 8";
 
-/// Each case's N, and all their segments in a row: smaller than the input was.
-type Cases = (Vec<u8>, Vec<Segment>);
+/// Two flat lists, which take less memory than the input did.
+#[derive(Default)]
+pub struct Cases {
+    /// Each case's N.
+    sizes: Vec<u8>,
+    /// The segments of all the cases, in a row.
+    segments: Vec<Segment>,
+}
 
-pub fn read_cases(source: impl Read) -> Result<Cases, String> {
+pub struct Input {
+    pub cases: Cases,
+    /// Names the titles that might have been meant as data.
+    note: Option<String>,
+}
+
+pub fn read_input(source: impl Read) -> Result<Input, String> {
     let text = read_text(source)?;
-    let top: Vec<Word> = words(&text)?.take(3).collect();
-    let ends_line = |place: usize| top.get(place + 1).map_or(true, |next| next.starts_line);
-    let lone_number = |place| ends_line(place) && top.get(place).and_then(|w| w.number).is_some();
-    if !lone_number(0) || !lone_number(1) || top[0].number == Some(0) {
-        return gather(&mut words(&text)?, None);
-    }
-    let cases = match top[0].number {
-        count @ Some(1..=MAX_CASES) => gather(&mut words(&text)?.skip(1), count),
-        _ => Err(refusal(&top[0], FEW_ENOUGH)),
+    let mut titles = Titles::default();
+    let cases = skip_titles(&text, &mut titles)
+        .and_then(read_either_form)
+        .map_err(|error| titles.mention_in(error))?;
+    let note = titles.note();
+    Ok(Input { cases, note })
+}
+
+fn read_either_form(mut words: Words) -> Result<Cases, String> {
+    let first_word = match find_count(words.clone()) {
+        Some(word) => word,
+        None => return read_cases(words, None),
+    };
+    words.next();
+    let cases = match first_word.number {
+        Some(count) if count <= MAX_CASES => read_cases(words, Some(count)),
+        _ => Err(refusal(&first_word, FEW_ENOUGH)),
     };
     cases.map_err(|error| error + " (the input was read as a count T, then T cases)")
 }
 
-fn gather(words: &mut dyn Iterator<Item = Word>, count: Option<usize>) -> Result<Cases, String> {
-    let (mut sizes, mut segments) = Cases::default();
+/// The first number is a count T if it is not 0, and it and the next each have a line.
+fn find_count(mut words: Words<'_>) -> Option<Word<'_>> {
+    let first = words.next()?;
+    let second = words.next()?;
+    let second_is_alone = second.starts_line && words.at_end_of_line();
+    if first.number? > 0 && second.number.is_some() && second_is_alone {
+        Some(first)
+    } else {
+        None
+    }
+}
+
+fn read_cases(mut words: Words, announced: Option<usize>) -> Result<Cases, String> {
+    let mut cases = Cases::default();
     while let Some(n) = words.next() {
-        let size = match n.number {
-            _ if !n.starts_line => Err("a new line: the case has all its segments"),
-            _ if Some(sizes.len()) == count => Err("nothing after the last announced case"),
-            _ if sizes.len() == MAX_CASES => Err(FEW_ENOUGH),
-            size => size.filter(|&size| size <= 8).ok_or(EXPECTED),
-        };
-        let (size, line) = (size.map_err(|expected| refusal(&n, expected))?, n.line);
-        for found in 0..size {
-            let missing = || format!("line {line}: found {found} of the {size} segments announced");
-            let x = words.next().ok_or_else(missing)?;
-            let half = || refusal(&x, "a pair: a segment needs two points on one line");
-            let y = words.next().filter(|y| !y.starts_line);
-            segments.push([point(&x)?, point(&y.ok_or_else(half)?)?]);
+        if !n.starts_line {
+            return Err(refusal(&n, "a new line: the case has all its segments"));
         }
-        sizes.push(size as u8);
+        if Some(cases.sizes.len()) == announced {
+            return Err(refusal(&n, "nothing after the last announced case"));
+        }
+        if cases.sizes.len() == MAX_CASES {
+            return Err(refusal(&n, FEW_ENOUGH));
+        }
+        read_case(&n, &mut words, &mut cases)?;
     }
-    match (sizes.len(), count) {
-        (found, Some(t)) if found < t => Err(format!("found {found} of the {t} cases announced")),
-        _ => Ok((sizes, segments)),
+    let found = cases.sizes.len();
+    match announced {
+        Some(count) if found < count => {
+            Err(format!("found {found} of the {count} cases announced"))
+        }
+        _ => Ok(cases),
     }
 }
 
-fn point(word: &Word) -> Result<u8, String> {
-    let point = word.number.filter(|point| (1..=9).contains(point));
-    point
-        .map(|point| point as u8 - 1)
-        .ok_or_else(|| refusal(word, "a point from 1 to 9"))
+/// Adds to `cases` the one that begins with the word `n`.
+fn read_case(n: &Word, words: &mut Words, cases: &mut Cases) -> Result<(), String> {
+    let size = match n.number {
+        Some(size) if size <= 8 => size as u8,
+        _ => return Err(refusal(n, EXPECTED)),
+    };
+    for found in 0..size {
+        let x = words.next().ok_or_else(|| {
+            let line = n.line;
+            format!("line {line}: found {found} of the {size} segments announced")
+        })?;
+        cases.segments.push(read_segment(&x, words)?);
+    }
+    cases.sizes.push(size);
+    Ok(())
 }
 
-// ---- Words from bytes: each solution has its own copy, so that it can be pasted ----
+fn read_segment(x: &Word, words: &mut Words) -> Result<Segment, String> {
+    let from = read_point(x)?;
+    match words.next() {
+        Some(y) if !y.starts_line => Ok([from, read_point(&y)?]),
+        _ => Err(refusal(x, "a pair: a segment needs two points on one line")),
+    }
+}
 
-/// Besides white space: zero-width space, byte-order mark, DOS end of file, punctuation.
-const SEPARATORS: [char; 7] = ['\u{200b}', '\u{feff}', '\x1a', ',', ';', '，', '；'];
-const SIGNS: [char; 5] = ['+', '-', '＋', '－', '−'];
+fn read_point(word: &Word) -> Result<u8, String> {
+    match word.number {
+        Some(point) if (1..=9).contains(&point) => Ok(point as u8 - 1),
+        _ => Err(refusal(word, "a point from 1 to 9")),
+    }
+}
+
+// ---- Words and output: the same in each solution, so that each can be pasted ----
+
 /// Stands for bytes that do not decode, which only a title may hold.
 const GARBLED: char = char::REPLACEMENT_CHARACTER;
 const NOT_UTF8: &str = " (some bytes are not UTF-8)";
@@ -246,92 +365,228 @@ struct Word<'a> {
     starts_line: bool,
 }
 
-fn refusal(word: &Word, expected: &str) -> String {
-    let shown: String = word.text.chars().take(12).collect();
-    let cut = if shown == word.text { "" } else { "..." };
-    let flaw = match word.number {
-        None if word.text.contains(GARBLED) => NOT_UTF8,
-        None if !word.text.starts_with(SIGNS) => " (not a number)",
-        _ => "",
-    };
-    format!(
-        "line {}: found {shown:?}{cut}{flaw}, expected {expected}",
-        word.line
-    )
+/// The words of a text that are still to be read.
+#[derive(Clone)]
+struct Words<'a> {
+    rest: &'a str,
+    /// The line on which `rest` begins.
+    line: usize,
+    line_of_last_word: usize,
 }
 
-/// The words below the titles, which end where a line begins like a number.
-fn words(text: &str) -> Result<impl Iterator<Item = Word<'_>>, String> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let words = lines.zip(1..).flat_map(|(text, line)| {
-        let pieces = text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-        pieces
-            .filter(|piece| !piece.is_empty())
-            .enumerate()
-            .map(move |(place, text)| Word {
-                text,
-                number: number(text),
-                line,
-                starts_line: place == 0,
-            })
-    });
-    let numeric = |c| digit(c).is_some() || SIGNS.contains(&c);
-    let title = move |word: &Word| !(word.starts_line && word.text.starts_with(numeric));
-    let mut words = words.skip_while(title).peekable();
-    if words.peek().is_none() {
-        let flaw = if text.contains(GARBLED) { NOT_UTF8 } else { "" };
-        return Err(format!(
-            "found no numbers at the start of a line{flaw}, expected {EXPECTED}"
-        ));
+impl<'a> Words<'a> {
+    /// The next word, which stays to be read.
+    fn peek(&self) -> Option<Word<'a>> {
+        self.clone().next()
     }
-    Ok(words)
+
+    fn at_end_of_line(&self) -> bool {
+        match self.peek() {
+            Some(word) => word.starts_line,
+            None => true,
+        }
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        let start = self.rest.find(|c| !is_separator(c))?;
+        let (gap, rest) = self.rest.split_at(start);
+        let length = rest.find(is_separator).unwrap_or(rest.len());
+        let (text, rest) = rest.split_at(length);
+
+        self.rest = rest;
+        self.line += count_line_ends(gap);
+        let starts_line = self.line != self.line_of_last_word;
+        self.line_of_last_word = self.line;
+        Some(Word {
+            text,
+            number: number(text),
+            line: self.line,
+            starts_line,
+        })
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    match c {
+        ',' | ';' | '，' | '；' => true,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => true, // invisible marks
+        '\x1a' => true,                                            // DOS's end of file
+        _ => c.is_whitespace(),
+    }
+}
+
+/// LF, CR and CRLF each end one line.
+fn count_line_ends(gap: &str) -> usize {
+    let mut count = 0;
+    let mut previous = b' ';
+    for byte in gap.bytes() {
+        if byte == b'\r' || (byte == b'\n' && previous != b'\r') {
+            count += 1;
+        }
+        previous = byte;
+    }
+    count
 }
 
 /// Saturates, so that a huge number cannot wrap round to a valid one.
 fn number(text: &str) -> Option<usize> {
-    text.chars().try_fold(0, |sum: usize, c| {
-        Some(sum.saturating_mul(10).saturating_add(digit(c)?))
-    })
+    let mut value: usize = 0;
+    for c in text.chars() {
+        value = value.saturating_mul(10).saturating_add(digit(c)?);
+    }
+    Some(value)
 }
 
 fn digit(c: char) -> Option<usize> {
-    ['0', '０']
-        .iter()
-        .map(|&zero| (c as usize).wrapping_sub(zero as usize))
-        .find(|&d| d < 10)
+    match c {
+        '0'..='9' => Some(c as usize - '0' as usize),
+        '０'..='９' => Some(c as usize - '０' as usize),
+        _ => None,
+    }
+}
+
+fn is_digit(c: char) -> bool {
+    digit(c).is_some()
+}
+
+fn is_sign(c: char) -> bool {
+    matches!(c, '+' | '-' | '＋' | '－' | '−')
+}
+
+/// The titles that hold a digit. They might be mistyped data, so the user is told.
+#[derive(Default)]
+struct Titles {
+    count: usize,
+    first_lines: Vec<String>,
+}
+
+impl Titles {
+    fn add(&mut self, line: usize) {
+        self.count += 1;
+        if self.first_lines.len() < 5 {
+            self.first_lines.push(line.to_string());
+        }
+    }
+
+    fn note(&self) -> Option<String> {
+        if self.count == 0 {
+            return None;
+        }
+        let mut lines = self.first_lines.join(", ");
+        if self.count == 1 {
+            return Some(format!("line {lines} was skipped as a title"));
+        }
+        if self.count > self.first_lines.len() {
+            lines += &format!(" and {} more", self.count - self.first_lines.len());
+        }
+        Some(format!("lines {lines} were skipped as titles"))
+    }
+
+    fn mention_in(&self, error: String) -> String {
+        match self.note() {
+            Some(note) => format!("{error} ({note})"),
+            None => error,
+        }
+    }
+}
+
+/// The words from the first line that begins like a number. The lines above are titles.
+fn skip_titles<'a>(text: &'a str, titles: &mut Titles) -> Result<Words<'a>, String> {
+    let mut words = Words {
+        rest: text,
+        line: 1,
+        line_of_last_word: 0,
+    };
+    while let Some(first) = words.peek() {
+        if first.text.starts_with(is_digit) || first.text.starts_with(is_sign) {
+            return Ok(words);
+        }
+        let mut numbers = 0;
+        let mut has_digit = false;
+        while let Some(word) = words.next() {
+            if word.number.is_some() {
+                numbers += 1;
+            }
+            has_digit |= word.text.contains(is_digit);
+            if words.at_end_of_line() {
+                break;
+            }
+        }
+        if numbers >= 3 {
+            let expected = format!("no label before the {numbers} numbers on this line");
+            return Err(refusal(&first, &expected));
+        }
+        if has_digit {
+            titles.add(first.line);
+        }
+    }
+    let flaw = if text.contains(GARBLED) { NOT_UTF8 } else { "" };
+    Err(format!(
+        "found no numbers at the start of a line{flaw}, expected {EXPECTED}"
+    ))
+}
+
+fn refusal(word: &Word, expected: &str) -> String {
+    let shown: String = word.text.chars().take(12).collect();
+    let cut = if shown == word.text { "" } else { "..." };
+    let flaw = if word.text.contains(GARBLED) {
+        NOT_UTF8
+    } else if word.number.is_none() && !word.text.starts_with(is_sign) {
+        " (not a number)"
+    } else {
+        ""
+    };
+    let line = word.line;
+    format!("line {line}: found {shown:?}{cut}{flaw}, expected {expected}")
 }
 
 fn read_text(source: impl Read) -> Result<String, String> {
-    let (mut source, mut bytes) = (source.take((MAX_MIB << 20) + 1), Vec::with_capacity(256));
-    source
-        .read_to_end(&mut bytes)
-        .map_err(|e| format!("cannot read: {e}"))?;
-    let lossy = |e: FromUtf8Error| String::from_utf8_lossy(e.as_bytes()).into_owned();
-    let unit = match bytes[..] {
-        _ if source.limit() == 0 => return Err(format!("the input is over {MAX_MIB} MiB")),
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return Ok(String::from_utf8(bytes).unwrap_or_else(lossy)),
-    };
-    let units = bytes.chunks(2).map(|pair| match *pair {
-        [first, second] => unit([first, second]),
-        [0x1a] => 0x1a, // the DOS end of file is one byte in any encoding
-        _ => GARBLED as u16,
-    });
-    Ok(char::decode_utf16(units)
-        .map(|c| c.unwrap_or(GARBLED))
-        .collect())
+    let max_bytes = MAX_MIB * 1024 * 1024;
+    let mut bytes = Vec::with_capacity(256);
+    if let Err(error) = source.take(max_bytes + 1).read_to_end(&mut bytes) {
+        return Err(format!("cannot read: {error}"));
+    }
+    if bytes.len() as u64 > max_bytes {
+        return Err(format!("the input is over {MAX_MIB} MiB"));
+    }
+    if bytes.starts_with(&[0xff, 0xfe]) {
+        return Ok(decode_utf16(&bytes, u16::from_le_bytes));
+    }
+    if bytes.starts_with(&[0xfe, 0xff]) {
+        return Ok(decode_utf16(&bytes, u16::from_be_bytes));
+    }
+    match String::from_utf8(bytes) {
+        Ok(text) => Ok(text),
+        Err(error) => Ok(String::from_utf8_lossy(error.as_bytes()).into_owned()),
+    }
+}
+
+fn decode_utf16(bytes: &[u8], join: fn([u8; 2]) -> u16) -> String {
+    let mut units = Vec::new();
+    for pair in bytes.chunks(2) {
+        units.push(match *pair {
+            [first, second] => join([first, second]),
+            [0x1a] => 0x1a, // DOS's end of file is one byte in any encoding
+            _ => GARBLED as u16,
+        });
+    }
+    String::from_utf16_lossy(&units)
 }
 
 /// A closed pipe is no failure: whoever was reading has seen enough.
-fn written(outcome: io::Result<()>) -> Result<(), String> {
-    let failure = outcome
-        .err()
-        .filter(|e| e.kind() != io::ErrorKind::BrokenPipe);
-    failure.map_or(Ok(()), |e| Err(format!("cannot write the output: {e}")))
+fn check_written(outcome: io::Result<()>) -> Result<(), String> {
+    match outcome {
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => Err(format!("cannot write the output: {error}")),
+    }
 }
 
-fn leave(code: u8, message: &str) -> ExitCode {
-    let _ = writeln!(io::stderr(), "{message}"); // `eprintln!` would panic if this failed
-    ExitCode::from(code)
+/// Writes a line on stderr. `eprintln!` would panic if that failed.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{NAME}: {message}");
 }

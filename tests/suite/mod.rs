@@ -7,3 +7,4 @@ mod reader;
 pub mod slide_unlock;
 mod support;
 mod targets;
+mod titles;

@@ -25,7 +25,7 @@ macro_rules! tests_for {
         $crate::suite::reader::tests_for!($subject;
             every_separator_is_accepted
             layout_and_encoding_change_nothing
-            titles_are_skipped_in_any_encoding
+            a_title_is_only_above_and_unlike_a_number
             a_bad_word_is_named_with_its_line
             bytes_that_do_not_decode_are_named
             damaged_input_gives_an_answer_or_one_line
@@ -45,10 +45,21 @@ macro_rules! tests_for {
 }
 pub(super) use tests_for;
 
+#[test]
+fn the_two_copies_are_the_same() {
+    let copy_in = |problem| {
+        let source = fs::read_to_string(cases::source_of(problem)).unwrap();
+        let (_, copy) = source.split_once("// ---- Words and output").unwrap();
+        assert!(copy.contains("fn read_text") && copy.contains("fn skip_titles"));
+        copy.to_string()
+    };
+    assert_eq!(copy_in("clocks"), copy_in("slide_unlock"));
+}
+
 /// Unicode's White_Space, without LF and CR, and then the other separators.
 const SEPARATORS: &str = "\t\x0b\x0c \u{85}\u{a0}\u{1680}\u{2000}\u{2001}\u{2002}\u{2003}\
     \u{2004}\u{2005}\u{2006}\u{2007}\u{2008}\u{2009}\u{200a}\u{2028}\u{2029}\u{202f}\u{205f}\
-    \u{3000}\u{200b}\x1a,;，；";
+    \u{3000}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\x1a,;，；";
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}")
@@ -142,12 +153,7 @@ fn disguise(random: &mut Random, clean: &str) -> Vec<u8> {
     bytes
 }
 
-pub fn titles_are_skipped_in_any_encoding(subject: &Subject) {
-    let (gbk, latin_1) = (b"\xca\xe4\xc8\xeb #1\r\n", b"Entr\xe9e 1\n");
-    for title in [&gbk[..], latin_1, "样例输入\nCopy\n\n".as_bytes()] {
-        let input = [title, subject.sample.as_bytes()].concat();
-        assert_eq!(run(subject.name, input), Outcome::answer(subject.answer));
-    }
+pub fn a_title_is_only_above_and_unlike_a_number(subject: &Subject) {
     subject.refuses(
         format!("1st sample\n{}", subject.sample),
         "line 1: found \"1st\"",
