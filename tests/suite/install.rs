@@ -1,10 +1,10 @@
 //! `cargo install` gives exactly the solutions, wherever it takes them from.
 
-use super::support::repo::{files_below, finish};
+use super::support::child::finish;
+use super::support::repo::{copy_into, files_below};
 use super::support::solution::output_in;
 use super::support::{have, Outcome};
 use crate::judge::{cases, scratch::Scratch};
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -19,11 +19,7 @@ fn checkout() -> Scratch {
         "tests",
         "testdata",
     ];
-    for file in tops.iter().flat_map(|top| files_below(top.as_ref())) {
-        let copy = folder.join("checkout").join(&file);
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::copy(file, copy).unwrap();
-    }
+    copy_into(&folder.join("checkout"), &tops);
     folder
 }
 
@@ -48,7 +44,7 @@ fn installs_the_solutions(folder: &Path, source: &str) {
         &format!(r#"CARGO_HOME="$PWD/home" cargo install --debug --root root {source}"#),
     );
     let installed = files_below(&folder.join("root/bin"));
-    let mut problems = cases::problems().unwrap();
+    let mut problems = cases::solutions().unwrap();
     problems.sort();
     assert_eq!(
         installed,
@@ -65,7 +61,7 @@ fn installs_the_solutions(folder: &Path, source: &str) {
             &[],
             input.as_bytes(),
         );
-        assert_eq!(Outcome::from(output), Outcome::answer(answer));
+        assert_eq!(output, Outcome::answer(answer));
     }
 }
 

@@ -1,7 +1,8 @@
 //! The tests that hold both copies of the input reader. `tests_for!` runs them on one.
 
 use super::support::solution::{binary, run, run_into, run_with};
-use super::support::{repo::finish, Outcome};
+use super::support::{child::finish, Outcome};
+use crate::judge::compare::{compare, Comparison};
 use crate::judge::{cases, scratch::Scratch};
 use crate::problems::{knowledge, random::Random};
 use std::fs::{self, File};
@@ -22,7 +23,7 @@ pub struct Subject {
 
 macro_rules! tests_for {
     ($subject:expr) => {
-        $crate::suite::reader::tests_for!($subject;
+        $crate::reader::tests_for!($subject;
             every_separator_is_accepted
             layout_and_encoding_change_nothing
             a_title_is_only_above_and_unlike_a_number
@@ -39,7 +40,7 @@ macro_rules! tests_for {
     ($subject:expr; $($test:ident)*) => {$(
         #[test]
         fn $test() {
-            $crate::suite::reader::$test(&$subject);
+            $crate::reader::$test(&$subject);
         }
     )*};
 }
@@ -338,14 +339,13 @@ pub fn arguments_give_usage(subject: &Subject) {
 pub fn the_brute_force_agrees_with_the_cases(subject: &Subject) {
     let (brute, mut agreed) = (knowledge(subject.name).stress.unwrap().brute, 0);
     for case in cases::in_tree(&cases::folder_of(subject.name)).unwrap() {
-        let (input, expected) = case.load_pair().unwrap_or_default();
-        if let Some(answer) = brute(&String::from_utf8_lossy(&input)) {
-            assert_eq!(
-                answer,
-                String::from_utf8_lossy(&expected),
-                "{}",
-                case.input.display()
-            );
+        let test = case.load().unwrap();
+        if test.is_refusal {
+            continue;
+        }
+        if let Some(answer) = brute(&String::from_utf8_lossy(&test.input)) {
+            let comparison = compare(&test.expected, answer.as_bytes(), None);
+            assert_eq!(comparison, Comparison::Same, "{}", case.input.display());
             agreed += 1;
         }
     }

@@ -27,20 +27,22 @@ pub fn main() -> ExitCode {
 }
 
 pub fn answer(input: &str) -> Option<String> {
-    let (cases, patterns) = (parse(input)?, patterns());
-    let count = |case: &Case| {
-        let glimpsed = case.iter().fold(0, |set, &(x, y)| set | segment(x, y));
-        patterns
+    answer_among(&patterns(), input)
+}
+
+pub fn answer_among(patterns: &[Segments], input: &str) -> Option<String> {
+    let mut answer = String::new();
+    for case in parse(input)? {
+        let mut glimpsed = 0;
+        for (x, y) in case {
+            glimpsed |= segment(x, y);
+        }
+        let containing = patterns
             .iter()
-            .filter(|&&drawn| drawn & glimpsed == glimpsed)
-            .count()
-    };
-    Some(
-        cases
-            .iter()
-            .map(|case| count(case).to_string() + "\n")
-            .collect(),
-    )
+            .filter(|&&drawn| drawn & glimpsed == glimpsed);
+        answer += &format!("{}\n", containing.count());
+    }
+    Some(answer)
 }
 
 /// The segments of each pattern.

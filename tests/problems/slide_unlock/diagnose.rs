@@ -182,17 +182,43 @@ fn count(case: &Case, has: impl Fn(Misreading) -> bool) -> u32 {
             Some(middle) => 1 << middle,
         };
     }
-    let rule =
-        |from: u8, to: u8, visited: Points| needs[from as usize][to as usize] & !visited == 0;
-    let shortest = if has(ShortPatterns) { 1 } else { 4 };
-    let (mut patterns, mut drawn_so_far) = (0, [0; 10]);
-    brute::each_path(&rule, &mut |path| {
-        if let [.., from, to] = *path {
-            drawn_so_far[path.len()] =
-                drawn_so_far[path.len() - 1] | draws[from as usize][to as usize];
+    let mut search = Search {
+        draws,
+        needs,
+        shortest: if has(ShortPatterns) { 1 } else { 4 },
+        all_drawn: (1 << case.len()) - 1,
+        known: vec![0; (10 * 1024) << case.len()],
+    };
+    (1..=9)
+        .map(|start| search.count_from(start, 1 << start, 0))
+        .sum()
+}
+
+/// The brute force's search under any rules, remembering its results: it is run many times.
+struct Search {
+    draws: [[u32; 10]; 10],
+    needs: [[Points; 10]; 10],
+    shortest: u32,
+    all_drawn: u32,
+    /// For each state of `count_from`, its result plus 1; or 0 if that is not known yet.
+    known: Vec<u32>,
+}
+
+impl Search {
+    /// The patterns that begin with a path through `visited` to `last` that has `drawn`.
+    fn count_from(&mut self, last: usize, visited: Points, drawn: u32) -> u32 {
+        let state = (drawn as usize * 1024 + usize::from(visited)) * 10 + last;
+        if self.known[state] > 0 {
+            return self.known[state] - 1;
         }
-        let complete = drawn_so_far[path.len()] == (1 << case.len()) - 1;
-        patterns += u32::from(complete && path.len() >= shortest);
-    });
-    patterns
+        let is_pattern = drawn == self.all_drawn && visited.count_ones() >= self.shortest;
+        let mut count = u32::from(is_pattern);
+        for next in 1..10 {
+            if visited & 1 << next == 0 && self.needs[last][next] & !visited == 0 {
+                count += self.count_from(next, visited | 1 << next, drawn | self.draws[last][next]);
+            }
+        }
+        self.known[state] = count + 1;
+        count
+    }
 }

@@ -1,13 +1,13 @@
 //! USACO's `clocks.in` and `clocks.out`.
 
 use super::SUBJECT;
-use crate::judge::cases::{self, Case, Expected};
-use crate::judge::{scratch::Scratch, Result};
-use crate::suite::support::solution::{binary, check, output_in};
-use crate::suite::support::{assert_no_faults, Outcome};
+use crate::judge::{cases, scratch::Scratch};
+use crate::support::child::finish;
+use crate::support::solution::{binary, output_in};
+use crate::support::Outcome;
 use std::fs;
 use std::io::Seek;
-use std::process::{Command, Output};
+use std::process::Command;
 
 /// Solved by move 1. It is on stdin, where file mode must not look.
 const DECOY: &[u8] = b"9 9 12 9 9 12 12 12 12";
@@ -18,32 +18,26 @@ fn folder_with(input: impl AsRef<[u8]>) -> Scratch {
     folder
 }
 
-fn run_in(folder: &Scratch, arguments: &[&str]) -> Output {
+fn run_in(folder: &Scratch, arguments: &[&str]) -> Outcome {
     output_in(folder, &binary("clocks"), arguments, DECOY)
 }
 
+/// `tests/cases.rs` runs the cases that have an answer.
 #[test]
-fn every_case_passes_as_files() {
-    let as_files = |case: &Case| -> Result<()> {
-        let (input, mut expected) = case.load()?;
-        let folder = folder_with(input);
-        let mut output = run_in(&folder, &[]);
-        if !output.stdout.is_empty() {
-            return Err(format!(
-                "{}: wrote to stdout in file mode",
-                case.input.display()
-            ));
+fn a_refusal_names_the_file() {
+    let mut refusals = 0;
+    for case in cases::in_tree(&cases::folder_of("clocks")).unwrap() {
+        let test = case.load().unwrap();
+        if test.is_refusal {
+            let folder = folder_with(test.input);
+            let on_stdin = String::from_utf8(test.expected).unwrap();
+            let message = on_stdin.trim_end().replacen(": ", ": clocks.in: ", 1);
+            assert_eq!(run_in(&folder, &[]), Outcome::refusal(&message));
+            assert!(!folder.join("clocks.out").exists());
+            refusals += 1;
         }
-        output.stdout = fs::read(folder.join("clocks.out")).unwrap_or_default();
-        if let Expected::Refusal(message) = &mut expected {
-            let named = String::from_utf8_lossy(message).replacen(": ", ": clocks.in: ", 1);
-            *message = named.into();
-        }
-        check(case, &expected, output)
-    };
-    let cases = cases::in_tree(&cases::folder_of("clocks")).unwrap();
-    assert!(!cases.is_empty());
-    assert_no_faults(cases.iter().filter_map(|case| as_files(case).err()));
+    }
+    assert!(refusals > 0);
 }
 
 #[test]
@@ -53,14 +47,14 @@ fn the_files_are_announced_and_stdin_is_untouched() {
     fs::write(folder.join("decoy"), DECOY).unwrap();
     let mut stdin = fs::File::open(folder.join("decoy")).unwrap();
     let mut clocks = Command::new(binary("clocks"));
-    let output = clocks
-        .current_dir(&*folder)
-        .stdin(stdin.try_clone().unwrap())
-        .output()
-        .unwrap();
+    let output = finish(
+        clocks
+            .current_dir(&*folder)
+            .stdin(stdin.try_clone().unwrap()),
+    );
     let stderr = "clocks: read clocks.in, wrote clocks.out\n".into();
     assert_eq!(
-        Outcome::from(output),
+        output,
         Outcome {
             stderr,
             ..Outcome::answer("")
@@ -76,10 +70,7 @@ fn the_files_are_announced_and_stdin_is_untouched() {
 #[test]
 fn a_dash_forces_stdin() {
     let folder = folder_with(SUBJECT.sample);
-    assert_eq!(
-        Outcome::from(run_in(&folder, &["-"])),
-        Outcome::answer("1\n")
-    );
+    assert_eq!(run_in(&folder, &["-"]), Outcome::answer("1\n"));
     assert!(!folder.join("clocks.out").exists());
 }
 
@@ -88,10 +79,7 @@ fn bad_input_leaves_the_old_answer() {
     let folder = folder_with("9 9\n");
     fs::write(folder.join("clocks.out"), "kept\n").unwrap();
     let message = "clocks: clocks.in: found 2 of the 9 dials expected, from line 1 on";
-    assert_eq!(
-        Outcome::from(run_in(&folder, &[])),
-        Outcome::refusal(message)
-    );
+    assert_eq!(run_in(&folder, &[]), Outcome::refusal(message));
     assert_eq!(
         fs::read_to_string(folder.join("clocks.out")).unwrap(),
         "kept\n"
@@ -104,7 +92,7 @@ fn an_unreadable_file_is_an_error_not_a_fall_back() {
     fs::create_dir(directory.join("clocks.in")).unwrap();
     std::os::unix::fs::symlink("nowhere", broken_link.join("clocks.in")).unwrap();
     for folder in [directory, broken_link] {
-        let outcome = Outcome::from(run_in(&folder, &[]));
+        let outcome = run_in(&folder, &[]);
         assert_eq!(
             outcome
                 .exits(1)
@@ -119,7 +107,7 @@ fn an_unreadable_file_is_an_error_not_a_fall_back() {
 fn an_unwritable_file_is_an_error() {
     let folder = folder_with(SUBJECT.sample);
     fs::create_dir(folder.join("clocks.out")).unwrap();
-    Outcome::from(run_in(&folder, &[]))
+    run_in(&folder, &[])
         .exits(1)
         .says("clocks: cannot write clocks.out: ");
 }

@@ -2,8 +2,8 @@
 
 use crate::judge::cases::source_of;
 use crate::problems::clocks::brute;
-use crate::suite::support::solution::{output_in, run};
-use crate::suite::support::{bare, Outcome};
+use crate::support::solution::{output_in, run};
+use crate::support::{bare, Outcome};
 
 const NINE_THREES: &str = "3 3 3\n3 3 3\n3 3 3\n";
 
@@ -26,14 +26,7 @@ fn the_constant_makes_nine_threes_quarter_turns() {
     let source = std::fs::read_to_string(source_of("clocks")).unwrap();
     let flipped = source.replace("ARE_HOURS: bool = true;", "ARE_HOURS: bool = false;");
     let (folder, _) = bare::compile("rustc".as_ref(), flipped.as_bytes(), "2021").unwrap();
-    let run = |input: &str| {
-        Outcome::from(output_in(
-            &folder,
-            &folder.join("main"),
-            &[],
-            input.as_bytes(),
-        ))
-    };
+    let run = |input: &str| output_in(&folder, &folder.join("main"), &[], input.as_bytes());
     let note = "nine 3s were read as quarter turns, not as hours";
     assert_eq!(run(NINE_THREES), noted("9 9 9 9 9 9 9 9 9", note));
     assert_eq!(run("9 9 12 6 6 6 6 3 6"), Outcome::answer("4 5 8 9\n"));

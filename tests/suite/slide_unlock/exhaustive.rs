@@ -2,7 +2,7 @@
 
 use crate::problems::slide_unlock::brute::{self, Case, Segments};
 use crate::problems::slide_unlock::generate::{all_segments, write};
-use crate::suite::support::solution::run;
+use crate::support::solution::run;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 

@@ -3,7 +3,7 @@
 use crate::problems::random::Random;
 use crate::problems::slide_unlock::brute::{self, Case};
 use crate::problems::slide_unlock::generate::{arbitrary, glimpsed, some_of, write};
-use crate::suite::support::{solution::run, Outcome};
+use crate::support::{solution::run, Outcome};
 
 const T_FORM: &str = "(the input was read as a count T, then T cases)";
 

@@ -1,7 +1,9 @@
 //! Compiles as a judge does: the file alone in an empty folder, with bare rustc.
 
-use super::solution::check_on_stdin;
-use crate::judge::{cases, read, scratch::Scratch, shell, write, Result};
+use super::child::finish;
+use super::solution::output_in;
+use crate::judge::compare::compare;
+use crate::judge::{cases, read, scratch::Scratch, write, Result};
 use std::path::Path;
 use std::process::Command;
 
@@ -16,41 +18,41 @@ pub fn compile(rustc: &Path, source: &[u8], edition: &str) -> Result<(Scratch, S
     if edition != "2015" {
         command.args(["--edition", edition]);
     }
-    let output = shell::output(command.arg("main.rs").current_dir(&*folder))?;
-    let messages = String::from_utf8_lossy(&output.stderr).into_owned();
-    output
-        .status
-        .success()
-        .then(|| (folder, messages.clone()))
-        .ok_or(messages)
+    let outcome = finish(command.arg("main.rs").current_dir(&*folder));
+    match outcome.code {
+        Some(0) => Ok((folder, outcome.stderr)),
+        _ => Err(outcome.stderr),
+    }
 }
 
-/// Compiles a solution and runs its samples. Returns the compiler's warnings.
-pub fn submit(rustc: &Path, problem: &str, edition: &str) -> Result<String> {
-    let path = cases::source_of(problem);
-    let attempt = || {
-        let source = read(&path)?;
-        if source.len() >= 50_000 {
-            return Err(format!(
-                "it has {} bytes; judges want under 50,000",
-                source.len()
-            ));
+/// The same for a problem's solution, which must also be short enough for a judge.
+pub fn submit(rustc: &Path, problem: &str, edition: &str) -> Result<(Scratch, String)> {
+    let source = read(&cases::source_of(problem))?;
+    if source.len() >= 50_000 {
+        return Err(format!(
+            "it has {} bytes; judges want under 50,000",
+            source.len()
+        ));
+    }
+    compile(rustc, &source, edition)
+}
+
+/// What our own solutions promise besides: no warning, and the samples' answers.
+pub fn submit_flawlessly(rustc: &Path, problem: &str, edition: &str) -> Result<()> {
+    let (folder, warnings) = submit(rustc, problem, edition)?;
+    if !warnings.is_empty() {
+        return Err(warnings);
+    }
+    let mut samples = cases::in_tree(&cases::folder_of(problem))?;
+    samples.retain(|case| case.is_sample());
+    assert!(!samples.is_empty());
+    for sample in samples {
+        let test = sample.load()?;
+        let outcome = output_in(&folder, &folder.join("main"), &[], &test.input);
+        let is_right = compare(&test.expected, outcome.stdout.as_bytes(), None).is_accepted(true);
+        if !test.is_refusal && (!is_right || outcome.code != Some(0)) {
+            return Err(format!("{} gives {outcome:?}", sample.input.display()));
         }
-        let (folder, warnings) = compile(rustc, &source, edition)?;
-        let cases = cases::in_tree(&cases::folder_of(problem))?;
-        let mut samples = cases.iter().filter(|case| case.is_sample());
-        samples.try_for_each(|sample| check_on_stdin(&folder.join("main"), sample))?;
-        Ok(warnings)
-    };
-    attempt().map_err(|fault| format!("{} alone, edition {edition}: {fault}", path.display()))
-}
-
-/// The faults of a solution that must compile without a warning in each of `editions`.
-pub fn faults_in(editions: &[&str], rustc: &Path, problem: &str) -> Vec<String> {
-    let fault = |edition: &&str| match submit(rustc, problem, edition) {
-        Ok(warnings) if warnings.is_empty() => None,
-        Ok(warnings) => Some(format!("{problem}, edition {edition}:\n{warnings}")),
-        Err(fault) => Some(fault),
-    };
-    editions.iter().filter_map(fault).collect()
+    }
+    Ok(())
 }

@@ -1,11 +1,12 @@
 //! Helpers for the tests; no tests of their own.
 
 pub mod bare;
+pub mod child;
 pub mod repo;
 pub mod solution;
 
 use std::io::{self, Write};
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 /// How a process ended, in a form that compares whole and prints well.
 #[derive(Debug, PartialEq)]
@@ -65,23 +66,25 @@ impl Outcome {
     }
 }
 
-/// Whether `tool` works here. If not, the test's skip is shown, or fails under `NO_SKIPS`.
+/// Whether `tool` is installed. If not, the test's skip is shown, or fails under `NO_SKIPS`.
 pub fn have(tool: &str) -> bool {
-    let found = Command::new(tool)
-        .arg("--version")
-        .output()
-        .is_ok_and(|o| o.status.success());
+    let running = child::start(Command::new(tool).arg("--version"), Stdio::null());
+    let found = running.is_ok_and(|running| running.finish().code == Some(0));
     if !found {
-        assert!(
-            std::env::var_os("NO_SKIPS").is_none(),
-            "{tool} is missing, and NO_SKIPS is set"
-        );
-        let thread = std::thread::current();
-        // Not `eprintln!`, which the test runner hides when a test passes.
-        let test = thread.name().unwrap_or_default();
-        let _ = writeln!(io::stderr(), "SKIPPED {test}: {tool} is not installed");
+        skip(&format!("{tool} is not installed"));
     }
     found
+}
+
+pub fn skip(why: &str) {
+    assert!(
+        std::env::var_os("NO_SKIPS").is_none(),
+        "{why}, and NO_SKIPS is set"
+    );
+    let thread = std::thread::current();
+    let test = thread.name().unwrap_or_default();
+    // Not `eprintln!`, which the test runner hides when a test passes.
+    let _ = writeln!(io::stderr(), "SKIPPED {test}: {why}");
 }
 
 /// Fails once, with every fault.

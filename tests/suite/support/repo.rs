@@ -1,5 +1,6 @@
 //! A throw-away copy of the repository, for tests that go through the real make targets.
 
+use super::child::{finish, start, Running};
 use super::Outcome;
 use crate::judge::{absolute, scratch::Scratch};
 use std::fs;
@@ -22,6 +23,8 @@ impl Repo {
         for shared in ["Makefile", "tests", "target/practice"] {
             symlink(absolute(shared.as_ref()).unwrap(), repo.path(shared)).unwrap();
         }
+        // The same program, and quick enough here without the long wait for its build.
+        symlink("practice", repo.path("target/practice-optimised")).unwrap();
         for file in [
             "Cargo.toml",
             "Cargo.lock",
@@ -58,7 +61,7 @@ impl Repo {
         fs::write(self.path(relative), bytes).unwrap();
     }
 
-    /// A shell script, as the quickest guest to make. Written by `cp`, because a file
+    /// A shell script, as the quickest program to make. Written by `cp`, because a file
     /// that we hold open while another test forks cannot be executed.
     pub fn script(&self, relative: &str, body: &str) {
         self.write("script.txt", format!("#!/bin/sh\n{body}\n"));
@@ -76,7 +79,12 @@ impl Repo {
         finish(&mut self.command(line))
     }
 
-    pub fn command(&self, line: &str) -> Command {
+    /// The same, for a test that acts while it runs.
+    pub fn start(&self, line: &str) -> Running {
+        start(&mut self.command(line), Stdio::piped()).unwrap()
+    }
+
+    fn command(&self, line: &str) -> Command {
         let mut shell = isolated("/bin/sh", &self.0);
         shell.args(["-c", line]);
         shell
@@ -91,6 +99,17 @@ impl Repo {
     }
 }
 
+/// Copies files and folders of this repository into `folder`.
+pub fn copy_into(folder: &Path, paths: &[&str]) {
+    for path in paths {
+        for file in files_below(path.as_ref()) {
+            let copy = folder.join(&file);
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(file, copy).unwrap();
+        }
+    }
+}
+
 pub fn files_below(path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(path) else {
         return vec![path.into()];
@@ -102,15 +121,18 @@ pub fn files_below(path: &Path) -> Vec<PathBuf> {
     files
 }
 
-pub fn finish(command: &mut Command) -> Outcome {
-    command.output().unwrap().into()
-}
-
 /// Without what the make that started the tests left in the environment.
 fn isolated(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     for (name, _) in std::env::vars_os() {
-        let inherited = ["JUDGE_", "MAKE", "MFLAGS", "NO_COLOR"];
+        let inherited = [
+            "JUDGE_",
+            "MAKE",
+            "MFLAGS",
+            "NO_COLOR",
+            "NO_SKIPS",
+            "SOLUTIONS",
+        ];
         if inherited
             .iter()
             .any(|start| name.to_string_lossy().starts_with(start))

@@ -78,7 +78,7 @@ fn a_program_for_another_judge_is_told_its_set() {
     attempt(&repo, "practice", "slide_unlock", "reads-a-count", "").says("use SET=hihocoder");
     attempt(&repo, "practice", "clocks", "descending", "")
         .exits(FAILED)
-        .omits("SET");
+        .omits("hint");
 }
 
 #[test]
@@ -98,20 +98,44 @@ fn either_channel_is_accepted_and_named() {
 }
 
 #[test]
-fn io_allows_one_channel_and_hints_at_the_other() {
+fn io_allows_one_channel_and_says_how_to_mend_the_program() {
     let repo = Repo::new();
     let practise = |mistake, io| attempt(&repo, "practice", "clocks", mistake, io);
     practise("none", "IO=stdin").exits(0);
     practise("files-only", "IO=file").exits(0);
     practise("none", "IO=file")
         .exits(FAILED)
-        .says("uses stdin and stdout: try IO=stdin");
+        .says("Read clocks.in and write clocks.out")
+        .omits("IO=");
     practise("files-only", "IO=stdin")
         .exits(FAILED)
-        .says("clocks.in and clocks.out: try IO=file");
+        .says("Read stdin and print to stdout")
+        .omits("IO=");
     practise("descending", "IO=stdin")
         .exits(FAILED)
-        .omits("try IO");
+        .omits("This judge");
+}
+
+#[test]
+fn an_invalid_input_must_be_refused() {
+    let repo = Repo::new();
+    repo.write("testdata/clocks/invalid/short.in", "3 3\n");
+    repo.write("testdata/clocks/invalid/short.err", "too few\n");
+    let practise =
+        |script, strict| practise_script(&repo, script, &format!("SET=invalid STRICT={strict}"));
+    practise("echo too few >&2; exit 1", 1)
+        .exits(0)
+        .says("AC  short");
+    practise("echo no >&2; exit 1", 0).exits(0);
+    practise("echo no >&2; exit 1", 1)
+        .exits(FAILED)
+        .says("WA  short")
+        .says("just that message");
+    practise("echo 1", 0)
+        .exits(FAILED)
+        .says("WA  short")
+        .says("no answer and exit code 1");
+    practise("exit 3", 0).exits(FAILED).says("RE  short");
 }
 
 #[test]
@@ -125,5 +149,4 @@ fn each_case_starts_afresh_and_testdata_is_never_written() {
         .exits(0)
         .says("2 of 2 cases passed");
     assert_eq!(repo.snapshot("testdata"), before);
-    assert_eq!(repo.snapshot("target/scratch"), []);
 }

@@ -1,7 +1,7 @@
 //! `make practice` builds each language as a judge would, and leaves nothing behind.
 
-use super::{Outcome, Repo, FAILED, NO_HURRY};
-use crate::suite::support::have;
+use super::{practise_source, Outcome, Repo, FAILED, NO_HURRY};
+use crate::support::have;
 use std::fs;
 
 /// Judges `source`, saved as `name` in a folder with an awkward name.
@@ -26,7 +26,8 @@ fn rust() {
     let settings = format!(r#"{NO_HURRY} FLAGS="--edition 2018 --cfg 'mine=\"a b\"'""#);
     practise("clocks", "try 1.0.rs", source, &settings)
         .exits(0)
-        .says(r#"--cfg 'mine="a b"'"#);
+        .says(r#"--cfg 'mine="a b"'"#)
+        .says("Luogu does not set it for Rust");
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn cpp() {
             "clocks",
             "钟.cpp",
             file("right/clocks.cpp"),
-            "TL=60 IO=file STRICT=1",
+            &format!("{NO_HURRY} IO=file STRICT=1"),
         );
         outcome
             .exits(0)
@@ -72,7 +73,10 @@ fn java() {
         let source = [b"\xef\xbb\xbf// \xbd\xe2\xcb\xf8\n", source.as_bytes()].concat();
         practise("slide_unlock", "my try.java", source, NO_HURRY)
             .exits(0)
-            .says("60 s, 512 MB");
+            .says("s, 512 MB")
+            .says("my try.java is not UTF-8 (line 1)")
+            .says("remove the line `package contest.mock;`")
+            .says("the class with main is 滑动解锁, but");
         let unflushed = practise("clocks", "a.java", file("wrong/Unflushed.java"), NO_HURRY);
         unflushed
             .exits(FAILED)
@@ -107,7 +111,7 @@ fn the_java_class_to_start_is_found() {
             "R",
         ),
     ] {
-        let names = crate::judge::java::names(&source);
+        let names = crate::judge::build::java_names::names(&source);
         assert_eq!(
             (&*names.file, &*names.main_class),
             (file, class),
@@ -126,14 +130,101 @@ fn python() {
             NO_HURRY,
         )
         .exits(0);
-        let crash = practise("clocks", "a.py", "print(1 // 0)", "");
+        let crash = practise("clocks", "a.py", "print(1 // 0)", NO_HURRY);
         crash
             .exits(FAILED)
-            .says("limits: 3 s, 256 MB")
+            .says("s, 256 MB")
             .says("ZeroDivisionError");
         practise("clocks", "a.py", "print(", "")
             .exits(FAILED)
             .says("CE  ")
             .says("SyntaxError");
+    }
+}
+
+#[test]
+fn java_and_python_get_more_time() {
+    use crate::judge::{build::Language, verdict::default_limits};
+    for (language, seconds) in [
+        (Language::Cpp, 1),
+        (Language::Java, 3),
+        (Language::Python, 3),
+    ] {
+        assert_eq!(default_limits(language).cpu.as_secs(), seconds);
+    }
+}
+
+#[test]
+fn an_extension_may_be_in_capitals() {
+    if have("g++") {
+        let repo = Repo::new();
+        // Each is valid only in its own language.
+        let cpp = "#include <cstdio>\nint main() { std::puts(\"4 5 8 9\"); }";
+        let c = "#include <stdio.h>\nint main(void) { int class = 0; puts(\"4 5 8 9\"); return class; }";
+        practise_source(&repo, "UP.CPP", cpp, "").exits(0);
+        practise_source(&repo, "UP.C", c, "").exits(0);
+    }
+}
+
+#[test]
+fn java_helpers_compile_and_their_changes_are_seen() {
+    if have("javac") {
+        let repo = Repo::new();
+        let main = "public class Main {
+            public static void main(String[] a) { System.out.println(Moves.text()); }
+        }";
+        let moves = |text| {
+            format!("\u{feff}class Moves {{ static String text() {{ return \"{text}\"; }} }}")
+        };
+        repo.write("code/Moves.java", moves("4 5 8 9"));
+        repo.write("code/Unfinished.java", "public class Main {");
+        let outcome = practise_source(&repo, "code/Main.java", main, "");
+        outcome
+            .exits(0)
+            .says("it also needs Moves.java.")
+            .omits("Luogu");
+        repo.write("code/Moves.java", moves("4 5 8 8"));
+        practise_source(&repo, "code/Main.java", main, "")
+            .exits(FAILED)
+            .says("WA  sample-1");
+    }
+}
+
+#[test]
+fn java_recurses_deeply_and_a_neighbour_hides_no_library_class() {
+    if have("javac") {
+        let repo = Repo::new();
+        let main = r#"import java.util.*;
+        public class Main {
+            static int dive(int depth) { return depth == 0 ? 0 : dive(depth - 1) + 1; }
+            public static void main(String[] a) {
+                Queue<Integer> queue = new ArrayDeque<>();
+                if (dive(5000000) > queue.size()) System.out.println("4 5 8 9");
+            }
+        }"#;
+        repo.write("Queue.java", "public class Queue {}");
+        practise_source(&repo, "Main.java", main, "ML=1000")
+            .exits(0)
+            .omits("warning");
+        practise_source(&repo, "Main.java", main, "ML=1000")
+            .exits(0)
+            .says("unchanged");
+    }
+}
+
+#[test]
+fn a_pause_is_warned_of_unless_the_judge_would_not_see_it() {
+    if have("gcc") {
+        let repo = Repo::new();
+        let source =
+            "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\nputs(\"4 5 8 9\");\n\
+                      #ifndef GUARD\nif (system( \"PAUSE\" )) return 0;\n#endif\n}";
+        practise_source(&repo, "a.c", source, "")
+            .exits(0)
+            .says("warning: system(\"pause\")");
+        let guarded = source.replace("GUARD", "ONLINE_JUDGE");
+        practise_source(&repo, "a.c", guarded, "")
+            .exits(0)
+            .omits("warning");
     }
 }

@@ -13,25 +13,84 @@ fn make_alone_lists_the_targets() {
 }
 
 #[test]
-fn run_prints_only_the_answer() {
+fn run_prints_only_the_answer_and_names_its_input() {
     let repo = Repo::new();
     repo.write("clocks.in", "12 12 12 12 12 12 12 12 12\n");
-    assert_eq!(
-        repo.shell("make run P=clocks"),
-        Outcome::answer("4 5 8 9\n")
-    );
+    let first = repo.shell("make run P=clocks");
+    assert_eq!(first.exits(0).says("compile: rustc").stdout, "4 5 8 9\n");
     assert!(!repo.path("clocks.out").exists());
-    repo.write("it's $(my) 输入", "1\n1 3\n");
-    let from_file = format!(r#"{HOME_HERE} make run P=slide_unlock "IN=~/it's \$(my) 输入""#);
-    assert_eq!(repo.shell(&from_file), Outcome::answer("44536\n"));
-    let refused = repo.shell("echo 9 | make run P=slide_unlock IN=-");
+    let piped = repo.shell("echo 3 3 3 6 6 6 9 9 9 | make run P=clocks");
+    let stderr = "input: testdata/clocks/sample-1.in (for stdin, add IN=-)\n".into();
     assert_eq!(
-        refused
-            .exits(FAILED)
-            .says("slide_unlock: line 1: found \"9\"")
+        piped,
+        Outcome {
+            stderr,
+            ..Outcome::answer("4 5 8 9\n")
+        }
+    );
+
+    repo.write("it's $(my) 输入", "9 9 12 9 9 12 12 12 12\n");
+    let from_file = repo.shell(&format!(
+        r#"{HOME_HERE} make run P=clocks "IN=~/it's \$(my) 输入""#
+    ));
+    assert_eq!(from_file.exits(0).says("/it's $(my) 输入\n").stdout, "1\n");
+    let refused = repo.shell("echo 7 | make run P=clocks IN=-");
+    refused
+        .exits(FAILED)
+        .says("input: stdin\n")
+        .says("clocks: line 1: found \"7\"");
+    assert_eq!(refused.stdout, "");
+}
+
+#[test]
+fn run_names_the_files_that_are_no_answer() {
+    let repo = Repo::new();
+    let run = |script, settings| {
+        repo.script("mine", script);
+        repo.shell(&format!("make run P=clocks SRC=mine {settings}"))
+    };
+    assert_eq!(
+        run("echo 1 > output.txt", "")
+            .exits(0)
+            .says("wrote output.txt")
             .stdout,
         ""
     );
+    assert_eq!(
+        run("echo 1 > clocks.out", "IO=stdin")
+            .says("wrote clocks.out")
+            .stdout,
+        ""
+    );
+    let chatty = run("echo trace; echo 1 > clocks.out", "IO=file");
+    assert_eq!(chatty.exits(0).says("trace").omits("note").stdout, "1\n");
+    run("echo 1", "IO=file")
+        .exits(FAILED)
+        .says("clocks.out, which the program did not write");
+}
+
+#[test]
+fn prove_and_portable_fail_if_no_test_would_run() {
+    let repo = Repo::new();
+    // Like cargo, it calls a run of no tests a success.
+    repo.write("bin/.keep", "");
+    repo.script("bin/cargo", "echo '0 tests, 0 benchmarks'");
+    for target in ["prove", "portable RUSTC_OLD=rustc"] {
+        let outcome = repo.shell(&format!("PATH=\"$PWD/bin:$PATH\" make {target}"));
+        outcome.exits(FAILED).says("no test would run");
+    }
+}
+
+#[test]
+fn bench_says_what_a_problem_lacks() {
+    let repo = Repo::new();
+    repo.add_case("lacking/1", "1\n", "1\n");
+    let outcome = repo.shell("make bench P=lacking");
+    outcome
+        .exits(FAILED)
+        .says("src/bin/lacking.rs")
+        .says("tests/problems/lacking/brute.rs");
+    assert_eq!(outcome.says("`workloads`").stdout, "");
 }
 
 /// Moves `~` without losing a toolchain that rustup keeps under it.
@@ -46,7 +105,7 @@ fn run_takes_the_users_program_with_either_kind_of_input() {
             wrong("clocks")
         );
         let outcome = repo.shell(&format!("echo 9 9 12 9 9 12 12 12 12 | {make}"));
-        assert_eq!(outcome, Outcome::answer("1\n"));
+        assert_eq!(outcome.exits(0).stdout, "1\n");
     }
 }
 
@@ -85,6 +144,17 @@ fn a_bad_setting_is_named() {
             "practice P=clocks CASE=nine",
             "has no case \"nine\"; it has: sample-1",
         ),
+        ("practice P=clocks OL=0", "OL=0: expected whole megabytes"),
+        (
+            "practice P=clocks EPS=nan",
+            "EPS=nan: expected an error bound",
+        ),
+        (
+            "practice P=clocks EPS=1e-6 CHECKER=a.py",
+            "give EPS or CHECKER, not both",
+        ),
+        ("practice P=../testdata/clocks", "there is no problem"),
+        ("practice P=clocks SET=../slide_unlock", "clocks has no set"),
         ("practice P=clocks TL=0", "TL=0: expected seconds above 0"),
         (
             "practice P=clocks TL=inf",
@@ -112,17 +182,12 @@ fn a_bad_setting_is_named() {
             "stress P=clocks SET=corner",
             "leave SET out or use SET=quarters",
         ),
-        ("portable RUSTC_OLD=./nowhere", "cannot start ./nowhere"),
+        ("portable RUSTC_OLD=./nowhere", "/nowhere: No such file"),
         ("run p=clocks", "p is not a setting"),
         ("run TL=2", "TL has no effect on this target"),
     ] {
-        assert_eq!(
-            repo.shell(&format!("make {line}"))
-                .exits(FAILED)
-                .says(message)
-                .stdout,
-            ""
-        );
+        let outcome = repo.shell(&format!("make {line}"));
+        assert_eq!(outcome.exits(FAILED).says(message).stdout, "");
     }
 }
 

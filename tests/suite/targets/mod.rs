@@ -1,27 +1,37 @@
 //! The make targets, typed as a user would type them.
 
+mod cache;
 mod cases;
-mod guests;
+mod checkers;
+mod compilers;
+mod evidence;
 mod languages;
+mod limits;
+mod machine;
 mod menu;
 mod mistakes;
 mod new;
+mod own_stress;
+mod packages;
+mod processes;
+mod settings;
 mod stress;
+mod tolerance;
 mod verdicts;
 
-use super::support::repo::{finish, Repo};
+use super::support::child::finish;
+use super::support::repo::Repo;
 use super::support::Outcome;
-use crate::judge::cases::{folder_of, in_folder};
-use crate::judge::{absolute, shell};
+use crate::judge::{absolute, sets, shell};
 use crate::problems::{clocks, slide_unlock};
 use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
 
 /// make's exit code for any failed target.
-const FAILED: i32 = 2;
+pub const FAILED: i32 = 2;
 /// For runs that should end by themselves, however busy the machine is.
-const NO_HURRY: &str = "TL=60";
+pub const NO_HURRY: &str = "TL=200";
 
 /// A repository with the problem's real top-level cases. One that a user stored there in
 /// another format is left out, since the wrong solutions read only the main one.
@@ -34,11 +44,12 @@ fn with_real_cases(problem: &str) -> Repo {
         )),
     };
     let repo = Repo::new();
-    for case in in_folder(&folder_of(problem)).unwrap() {
-        let (input, answer) = case.load_pair().unwrap_or_default();
-        let [input, answer] = [&input, &answer].map(|bytes| String::from_utf8_lossy(bytes));
-        if in_main_format(&input).is_some_and(|clean| clean == input) {
-            repo.add_case(&format!("{problem}/{}", case.name()), &input, &answer);
+    for case in sets::cases(problem, None).unwrap() {
+        let test = case.load().unwrap();
+        let input = String::from_utf8_lossy(&test.input);
+        let answer = String::from_utf8_lossy(&test.expected);
+        if !test.is_refusal && in_main_format(&input).is_some_and(|clean| clean == input) {
+            repo.add_case(&format!("{problem}/{}", case.name), &input, &answer);
         }
     }
     repo
@@ -83,4 +94,18 @@ fn practise_script(repo: &Repo, script: &str, settings: &str) -> Outcome {
     repo.shell(&format!(
         "make practice P=clocks SRC=mine {NO_HURRY} {settings}"
     ))
+}
+
+/// The same on a source file, which is saved as `name`.
+fn practise_source(repo: &Repo, name: &str, source: impl AsRef<[u8]>, settings: &str) -> Outcome {
+    repo.write(name, source);
+    repo.shell(&format!(
+        "make practice P=clocks SRC={name} {NO_HURRY} {settings}"
+    ))
+}
+
+/// The same on `tests/wrong/unruly.rs`.
+fn unruly(mistake: &str, settings: &str) -> Outcome {
+    let script = format!("MISTAKE={mistake} exec {}", wrong("unruly"));
+    practise_script(&Repo::new(), &script, settings)
 }

@@ -1,7 +1,6 @@
-//! `make new`, and how `make test` treats a problem that a user adds.
+//! `make new`.
 
-use super::{Repo, FAILED, NO_HURRY};
-use crate::judge::shell::quote;
+use super::{Repo, FAILED};
 
 #[test]
 fn a_bad_or_taken_name_changes_nothing() {
@@ -12,12 +11,12 @@ fn a_bad_or_taken_name_changes_nothing() {
         ("", "name the new problem"),
         ("../up", "start with a letter"),
         ("two words", "only ASCII letters"),
-        ("1054", "start with a letter"),
+        ("-x", "start with a letter or a digit"),
         ("build", "cargo keeps that name"),
         ("COM1", "Windows keeps that name"),
         ("clocks", "src/bin/clocks.rs exists already"),
         ("Slide-Unlock", "src/bin/slide_unlock.rs exists already"),
-        ("kept", "testdata/kept exists already"),
+        ("Kept", "testdata/kept exists already"),
     ] {
         repo.shell(&format!("make new 'P={name}'"))
             .exits(FAILED)
@@ -27,63 +26,36 @@ fn a_bad_or_taken_name_changes_nothing() {
 }
 
 #[test]
-fn a_new_problem_needs_only_its_solution_and_sample() {
+fn judges_names_are_accepted() {
     let repo = Repo::new();
-    // Unoptimised, and with the crates kept from run to run: only a small part is run.
-    let built = quote(format!("{}/nested", env!("CARGO_TARGET_TMPDIR")));
-    let quickly = "CARGO_PROFILE_TEST_OPT_LEVEL=0 CARGO_NET_OFFLINE=true CARGO_INCREMENTAL=0";
-    let test = || {
-        repo.shell(&format!(
-            "CARGO_TARGET_DIR={built} {quickly} make test P=try-sum"
-        ))
-    };
+    for name in ["1000A", "abc300_a"] {
+        repo.shell(&format!("make new P={name}")).exits(0);
+        assert!(repo
+            .read(&format!("src/bin/{name}.rs"))
+            .contains("USE_FILES: bool = false"));
+        assert_eq!(repo.read(&format!("testdata/{name}/sample-1.in")), "");
+        assert!(!repo.path(&format!("testdata/{name}/settings.txt")).exists());
+    }
+}
 
-    repo.shell("make new P=try-sum")
+#[test]
+fn a_downloaded_package_keeps_its_cases_and_settings() {
+    let repo = Repo::new();
+    repo.add_case("herd/secret/1", "1\n", "1\n");
+    repo.write("testdata/herd/settings.txt", "TL=2");
+    repo.shell("make new P=herd IO=file")
         .exits(0)
-        .says("created src/bin/try-sum.rs");
-    test()
-        .exits(FAILED)
-        .says("try-sum/sample-1.in and its answer are empty")
-        .omits("warning");
-    repo.add_case("try-sum/sample-1", "2 3\n", "5\r\n");
-    test()
-        .exits(FAILED)
-        .says("`solve` is not written yet: see src/bin/try-sum.rs");
+        .omits("sample-1");
+    assert_eq!(repo.read("testdata/herd/settings.txt"), "TL=2\nIO=file\n");
+    assert_eq!(repo.snapshot("testdata/herd").len(), 3);
 
-    let stub = r#"Err("`solve` is not written yet: see src/bin/try-sum.rs".to_string())"#;
-    let sum = "Ok(_numbers.iter().sum::<i64>().to_string())";
-    repo.write(
-        "src/bin/try-sum.rs",
-        repo.read("src/bin/try-sum.rs").replace(stub, sum),
-    );
-    test()
-        .exits(0)
-        .says("passes_all_its_cases ... ok")
-        .omits("suite::clocks");
-    assert_eq!(repo.shell("make run P=try-sum").exits(0).stdout, "5\n");
-    repo.shell(&format!("make practice P=try-sum {NO_HURRY}"))
-        .exits(0)
-        .says("AC  sample-1");
-    repo.shell("make stress P=try-sum")
+    repo.write("testdata/barn/settings.txt", "io = file\n");
+    repo.shell("make new P=barn IO=stdin")
         .exits(FAILED)
-        .says("in tests/problems/try_sum/");
-
-    // Every fault in testdata is reported by name, in one run.
-    repo.add_case("try-sum/wrong", "1 1\n", "3\n");
-    repo.add_case("try-sum/deeper/blank", "1 1\n", "2 \n");
-    repo.add_case("try-sum/crash", "x\n", "");
-    repo.write("testdata/try-sum/no-answer.in", "1 1\n");
-    repo.write("testdata/try-sum/no-input.ans", "2\n");
-    let outcome = test();
-    outcome
-        .exits(FAILED)
-        .says("5 failed:")
-        .says("crash.in (exit code 1)");
-    outcome
-        .says("wrong.in")
-        .says("deeper/blank.in")
-        .says("no-answer.in")
-        .says("no-input.in");
-    std::fs::remove_dir_all(repo.path("testdata/try-sum")).unwrap();
-    test().exits(FAILED).says("try-sum has no cases");
+        .says("has another IO");
+    repo.shell("make new P=barn").exits(0);
+    assert!(repo
+        .read("src/bin/barn.rs")
+        .contains("USE_FILES: bool = true"));
+    assert_eq!(repo.read("testdata/barn/settings.txt"), "io = file\n");
 }

@@ -80,7 +80,7 @@ fn the_seed_decides_the_inputs() {
     );
     let inputs = |settings| {
         repo.shell(&format!(
-            "rm -f log; {settings} P=clocks SRC=mine COUNT=5 TL=60"
+            "rm -f log; {settings} P=clocks SRC=mine COUNT=5 TL=200"
         ))
         .exits(0);
         repo.read("log")

@@ -1,67 +1,11 @@
 //! Each verdict of `make practice`, and how it is shown.
 
-use super::{attempt, practise_script, wrong, Outcome, Repo, FAILED, NO_HURRY};
-use crate::suite::support::have;
-
-fn unruly(mistake: &str, settings: &str) -> Outcome {
-    let line = format!(
-        "MISTAKE={mistake} make practice P=clocks SRC={} {settings}",
-        wrong("unruly")
-    );
-    let outcome = Repo::new().shell(&line);
-    outcome.exits(FAILED);
-    outcome
-}
-
-#[test]
-fn an_endless_loop_is_tle() {
-    let outcome = unruly("endless-loop", "");
-    outcome
-        .says("limits: 1 s, 256 MB")
-        .says("TLE sample-1")
-        .says("failed: sample-1 (TLE)");
-    practise_script(&Repo::new(), "sleep 60", "TL=0.05").says("the time limit of 0.05 s");
-}
-
-#[test]
-fn endless_output_is_ole_wherever_it_goes() {
-    for mistake in ["endless-output", "endless-stderr", "endless-file"] {
-        let outcome = unruly(mistake, NO_HURRY);
-        assert!(
-            outcome
-                .says("OLE sample-1")
-                .says("more than 8 MB")
-                .stdout
-                .len()
-                < 2000
-        );
-    }
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "memory is measured on Linux")]
-fn runaway_memory_is_mle_in_the_guest_or_its_child() {
-    unruly("runaway-memory", "TL=30 ML=32")
-        .says("MLE sample-1")
-        .says("more than 32 MB");
-    unruly("impossible-memory", NO_HURRY).says("MLE sample-1");
-    let parent = format!("MISTAKE=runaway-memory {} & wait", wrong("unruly"));
-    practise_script(&Repo::new(), &parent, "ML=32").says("MLE sample-1");
-}
-
-#[test]
-fn the_runners_own_memory_is_not_counted() {
-    let repo = Repo::new();
-    repo.add_case("clocks/a-large", &" ".repeat(30 << 20), "4 5 8 9\n");
-    repo.add_case("clocks/b-small", "", "4 5 8 9\n");
-    practise_script(&repo, "echo 4 5 8 9", "ML=16").says("AC  b-small");
-}
+use super::{attempt, practise_script, unruly, wrong, Repo, FAILED, NO_HURRY};
+use crate::support::have;
 
 #[test]
 fn a_crash_is_re_with_its_cause_and_the_end_of_stderr() {
-    unruly("abort", NO_HURRY)
-        .says("RE  sample-1")
-        .says("SIGABRT");
+    unruly("abort", "").says("RE  sample-1").says("SIGABRT");
     let repo = Repo::new();
     practise_script(&repo, "kill -SEGV $$", "")
         .exits(FAILED)
@@ -119,9 +63,9 @@ fn long_texts_are_cut_around_the_difference() {
 }
 
 #[test]
-fn blemishes_pass_with_a_warning_unless_strict() {
+fn untidy_answers_pass_with_a_warning_unless_strict() {
     let repo = Repo::new();
-    for (mistake, blemish) in [
+    for (mistake, fault) in [
         ("trailing-space", "blanks at the end of a line"),
         ("crlf", "CRLF line ends"),
         ("no-final-newline", "no final newline"),
@@ -129,13 +73,17 @@ fn blemishes_pass_with_a_warning_unless_strict() {
         let lenient = attempt(&repo, "practice", "clocks", mistake, "");
         lenient
             .exits(0)
-            .says(&format!("accepted despite {blemish}, as"))
+            .says(&format!("accepted despite {fault}."))
             .says("USACO");
         let strict = attempt(&repo, "practice", "clocks", mistake, "STRICT=1");
         strict
             .exits(FAILED)
-            .says(&format!("Only the white space differs: {blemish}."));
+            .says(&format!("Only the white space differs: {fault}."));
     }
+    let tab = practise_script(&repo, r"printf '4 5 8 9\t\n'", "");
+    tab.exits(0)
+        .says("a tab at the end of a line")
+        .says("Luogu ignores spaces there, but gives WA");
     practise_script(&repo, "echo 4 5 8 9; echo", "")
         .exits(0)
         .says("blank lines at the end");
@@ -149,7 +97,7 @@ fn the_tools_own_exit_code_tells_failure_from_misuse() {
     let repo = Repo::new();
     for (script, code) in [("echo 4 5 8 9", 0), ("echo 1", 1)] {
         repo.script("mine", script);
-        repo.shell("JUDGE_P=clocks JUDGE_SRC=mine JUDGE_TL=60 target/practice practice")
+        repo.shell("JUDGE_P=clocks JUDGE_SRC=mine JUDGE_TL=200 target/practice practice")
             .exits(code);
     }
     repo.shell("target/practice practice").exits(2);

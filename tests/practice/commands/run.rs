@@ -1,0 +1,136 @@
+//! `make run`: one program on one input, with no limits and nothing else on stdout.
+
+use super::submission;
+use crate::judge::build::{self, Built};
+use crate::judge::limits::Limits;
+use crate::judge::report::{listed, tell};
+use crate::judge::workplace::{Io, Workplace};
+use crate::judge::{open, process, sets, sys, Result};
+use crate::settings::Settings;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+use std::process::Stdio;
+
+pub fn run(settings: &Settings) -> Result<bool> {
+    let problem = &settings.problem;
+    let source = submission::source(settings)?;
+    // Someone else's program may want its input in either way.
+    let usual_io = if settings.source.is_some() {
+        Io::Both
+    } else {
+        Io::Stdin
+    };
+    let io = settings.io.unwrap_or(usual_io);
+    for note in &settings.notes {
+        tell(note);
+    }
+    let mut input = open_input(settings)?;
+    // Only an input that is needed as a file is read here: another may be endless.
+    let mut copy = Vec::new();
+    if io != Io::Stdin {
+        let outcome = match &mut input {
+            Some(file) => file.read_to_end(&mut copy),
+            None => io::stdin().read_to_end(&mut copy),
+        };
+        outcome.map_err(|error| format!("cannot read the input: {error}"))?;
+    }
+
+    let program = match build::build(&source, &settings.build, build::announce_on_stderr)? {
+        Built::Ready(program) => program,
+        Built::Failed(why) => {
+            tell(why.trim_end());
+            return Ok(false);
+        }
+    };
+    let mut place = Workplace::new(problem, &copy, io)?;
+    let stdin = match input {
+        _ if io != Io::Stdin => Stdio::from(open(&place.stdin)?),
+        Some(file) => Stdio::from(file),
+        None => Stdio::inherit(),
+    };
+    // In file mode, what it prints is no answer.
+    let stdout = if io == Io::File {
+        Stdio::from(io::stderr())
+    } else {
+        Stdio::inherit()
+    };
+    let stack = submission::limits(settings, program.language).stack;
+    let limits = Limits {
+        stack,
+        ..Limits::NONE
+    };
+    let mut command = program.command(limits);
+    command.current_dir(&place.folder);
+    let status = process::attend(&command, stdin, stdout, limits)?;
+
+    if status.code().is_none() {
+        tell(format!("{problem}: ended by {}", sys::describe(status)));
+    }
+    // An answer in a file is shown unless that way was forbidden.
+    place.io = settings.io.unwrap_or(Io::Both);
+    let answered = show_files(&place, problem)?;
+    Ok(status.success() && answered)
+}
+
+/// Says which input is used. None is stdin.
+fn open_input(settings: &Settings) -> Result<Option<std::fs::File>> {
+    match &settings.input {
+        Some(path) if path == Path::new("-") => {
+            if io::stdin().is_terminal() {
+                tell("input: stdin. Type it, then Ctrl-D on a new line.");
+            } else {
+                tell("input: stdin");
+            }
+            Ok(None)
+        }
+        Some(path) => {
+            let file = open(path)?;
+            tell(format!("input: {}", path.display()));
+            Ok(Some(file))
+        }
+        None => {
+            let set = settings.set.as_deref();
+            let cases = sets::cases(&settings.problem, set)?;
+            let Some(first) = cases.first() else {
+                let folder = sets::folder(&settings.problem, set);
+                return Err(format!(
+                    "{} has no cases: give an input with IN=",
+                    folder.display()
+                ));
+            };
+            let file = open(&first.input)?;
+            tell(format!(
+                "input: {} (for stdin, add IN=-)",
+                first.input.display()
+            ));
+            Ok(Some(file))
+        }
+    }
+}
+
+/// Prints the answer if it is in a file, and names the other files. False if it is missing.
+fn show_files(place: &Workplace, problem: &str) -> Result<bool> {
+    let others = place.other_files();
+    if !others.is_empty() {
+        tell(format!(
+            "note: the program wrote {}, which no judge reads here",
+            listed(&others)
+        ));
+    }
+    if !place.answers_in_file() {
+        return Ok(true);
+    }
+    place.scratch.check_room()?;
+    if !place.has_answer_file() {
+        tell(format!(
+            "note: the answer belongs in {problem}.out, which the program did not write"
+        ));
+        return Ok(false);
+    }
+    match io::stdout().write_all(&place.answer(b"")?) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}"))
+        }
+        _ => Ok(true),
+    }
+}

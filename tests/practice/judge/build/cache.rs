@@ -1,0 +1,106 @@
+//! Keeps finished builds in `target/cache/`, a folder for each key.
+//!
+//! A build is made elsewhere and renamed into place, and never changes there. A run
+//! holds a lock on what it uses, so that another run does not remove it.
+
+use crate::judge::scratch::{self, Scratch};
+use crate::judge::{cannot, create_folder, entries, limits::MB, sys, Result};
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+const CACHE: &str = "target/cache";
+const MOST_BUILDS: usize = 64;
+const MOST_BYTES: u64 = 512 * MB;
+/// In each build: the file to lock. Its time is that of the last use.
+const LOCK: &str = "in-use";
+
+pub struct Build {
+    /// A full path.
+    pub folder: PathBuf,
+    _lock: File,
+    /// Removes a build that was not kept.
+    _scratch: Option<Scratch>,
+}
+
+pub fn find(key: u64) -> Option<Build> {
+    let folder = place_of(key)?;
+    let lock = open_lock(&folder)?;
+    sys::lock_shared(&lock);
+    // It may have been removed while we waited for the lock.
+    if folder.join(LOCK).metadata().ok()?.ino() != lock.metadata().ok()?.ino() {
+        return None;
+    }
+    let _ = lock.set_modified(SystemTime::now());
+    Some(Build {
+        folder,
+        _lock: lock,
+        _scratch: None,
+    })
+}
+
+/// An empty folder to build in.
+pub fn begin() -> Result<Build> {
+    let scratch = Scratch::for_building()?;
+    scratch.check_room()?;
+    let path = scratch.join(LOCK);
+    let lock = File::create_new(&path).map_err(cannot("create", &path))?;
+    sys::lock_shared(&lock);
+    Ok(Build {
+        folder: scratch.to_path_buf(),
+        _lock: lock,
+        _scratch: Some(scratch),
+    })
+}
+
+/// Stores a build under `key`. If another run was first, ours serves just this run.
+pub fn keep(build: &mut Build, key: u64) -> Result<()> {
+    create_folder(Path::new(CACHE))?;
+    if let Some(place) = place_of(key) {
+        if fs::rename(&build.folder, &place).is_ok() {
+            build.folder = place;
+        }
+    }
+    trim()
+}
+
+fn place_of(key: u64) -> Option<PathBuf> {
+    std::path::absolute(format!("{CACHE}/{key:016x}")).ok()
+}
+
+fn open_lock(folder: &Path) -> Option<File> {
+    File::options()
+        .read(true)
+        .write(true)
+        .open(folder.join(LOCK))
+        .ok()
+}
+
+/// Removes the builds that were used longest ago, until the rest are within bounds.
+fn trim() -> Result<()> {
+    let mut builds = entries(Path::new(CACHE))?;
+    let last_use = |build: &PathBuf| build.join(LOCK).metadata().ok()?.modified().ok();
+    builds.sort_by_cached_key(|build| Reverse(last_use(build)));
+    let mut bytes = 0;
+    for (newer, build) in builds.iter().enumerate() {
+        for file in scratch::files_in(build) {
+            bytes += file.bytes;
+        }
+        if newer >= MOST_BUILDS || bytes > MOST_BYTES {
+            remove_unless_in_use(build)?;
+        }
+    }
+    Ok(())
+}
+
+fn remove_unless_in_use(build: &Path) -> Result<()> {
+    let lock = open_lock(build);
+    if lock.as_ref().is_none_or(sys::try_lock_alone) {
+        // Moved away first, so that no one ever finds half a build.
+        let bin = Scratch::for_building()?;
+        let _ = fs::rename(build, bin.join("old"));
+    }
+    Ok(())
+}

@@ -1,0 +1,167 @@
+//! Everything that a build depends on, so that an earlier one is used only if it is the same.
+//!
+//! The compiler is asked afresh each time which files it would read. So a new header that
+//! hides another, or that `__has_include` looks for, is seen as well as an edited one.
+
+use super::recipe::{Recipe, COMPILE_LIMITS};
+use super::{java, Language};
+use crate::judge::limits::Limits;
+use crate::judge::scratch::Scratch;
+use crate::judge::{process, shell, write, Result};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+/// A listing that takes longer is given up, and the compile itself then shows why.
+const LISTING_LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(5),
+    ..Limits::of_tool(Duration::from_secs(15))
+};
+
+/// These change what a compiler does, unseen in its command and in its list of files.
+const VARIABLES: [&str; 6] = [
+    "COMPILER_PATH",
+    "GCC_EXEC_PREFIX",
+    "LIBRARY_PATH",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "RUSTC_BOOTSTRAP",
+];
+
+pub struct Inputs {
+    /// The compiler, its command and what it listed.
+    description: String,
+    pub files: Vec<PathBuf>,
+}
+
+/// Tells one compiler from another. An error if it is missing or does not work.
+pub fn identify_compiler(recipe: &Recipe) -> Result<String> {
+    let mut command = recipe.bare_command();
+    command.arg("--version");
+    let run = process::output(&command, COMPILE_LIMITS)?;
+    if !run.succeeded() {
+        return Err(format!(
+            "`{}` failed\n{}",
+            shell::show(&command),
+            run.said().trim_end()
+        ));
+    }
+    // A wrapper may be rewritten and keep its version, or stay and run another compiler.
+    let file = shell::find_program(&recipe.compiler).and_then(|path| stamp(&path));
+    let variables = VARIABLES.map(env::var_os);
+    Ok(format!("{} {file:?} {variables:?}", run.said()))
+}
+
+impl Inputs {
+    /// None if they cannot all be known, and the source must be compiled every time.
+    pub fn of_source(recipe: &Recipe, compiler: &str) -> Result<Option<Inputs>> {
+        if flags_name_other_files(recipe) {
+            return Ok(None);
+        }
+        let mut command = recipe.command();
+        let files = match recipe.language {
+            Language::C | Language::Cpp => {
+                command.args(["-M", "-MF", "-"]);
+                return Inputs::listed_by(&command, "", recipe, compiler);
+            }
+            Language::Rust => {
+                command.arg("--emit=dep-info=-");
+                return Inputs::listed_by(&command, "", recipe, compiler);
+            }
+            Language::Java => java::with_helpers(&recipe.source)?,
+            Language::Python | Language::Executable => vec![recipe.source.clone()],
+        };
+        let description = format!("{compiler} {command:?}");
+        Ok(Some(Inputs { description, files }))
+    }
+
+    /// From a command that, given `stdin`, prints a rule for make.
+    pub fn listed_by(
+        command: &Command,
+        stdin: &str,
+        recipe: &Recipe,
+        compiler: &str,
+    ) -> Result<Option<Inputs>> {
+        let folder = Scratch::temporary()?;
+        write(&folder.join(process::STDIN), stdin)?;
+        let run = process::capture(command, &folder, LISTING_LIMITS)?;
+        folder.check_room()?;
+        let rule = String::from_utf8_lossy(&run.stdout);
+        let names = prerequisites(&rule);
+        if !run.succeeded() || names.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Inputs {
+            // rustc's rule ends with the values of the variables that `env!` read.
+            description: format!("{compiler} {command:?} {rule}"),
+            files: names.iter().map(|name| recipe.folder.join(name)).collect(),
+        }))
+    }
+
+    /// The same number as long as nothing changes. None if a file cannot be read.
+    pub fn key(&self) -> Option<u64> {
+        let mut hasher = DefaultHasher::new();
+        self.description.hash(&mut hasher);
+        for file in &self.files {
+            file.hash(&mut hasher);
+            // The system's headers are megabytes, and are not edited twice in an instant.
+            if file.starts_with("/usr") {
+                stamp(file)?.hash(&mut hasher);
+            } else if file.is_file() {
+                fs::read(file).ok()?.hash(&mut hasher);
+            } else {
+                return None;
+            }
+        }
+        Some(hasher.finish())
+    }
+}
+
+/// Changes whenever the file is written or replaced, whatever date it is given.
+fn stamp(file: &Path) -> Option<(u64, u64, i64, i64)> {
+    let metadata = file.metadata().ok()?;
+    Some((
+        metadata.ino(),
+        metadata.len(),
+        metadata.ctime(),
+        metadata.ctime_nsec(),
+    ))
+}
+
+/// Whether the flags bring in a library, a second source or the like, which no listing shows.
+fn flags_name_other_files(recipe: &Recipe) -> bool {
+    const FOR_HEADERS: [&str; 5] = ["-I", "-isystem", "-iquote", "-idirafter", "-include"];
+    const FOR_OTHER_FILES: [&str; 7] = ["-l", "-L", "-B", "-T", "@", "--extern", "-fprofile"];
+    let mut previous = "";
+    for flag in &recipe.flags {
+        let is_listed = FOR_HEADERS.contains(&previous) || flag == "-lm";
+        let is_a_file = |piece: &str| !piece.is_empty() && recipe.folder.join(piece).exists();
+        let names_a_file = FOR_OTHER_FILES.iter().any(|start| flag.starts_with(start))
+            || is_a_file(flag)
+            || flag.split(['=', ',', ':']).any(is_a_file);
+        if names_a_file && !is_listed {
+            return true;
+        }
+        previous = flag;
+    }
+    false
+}
+
+/// gcc writes `target: one two`. rustc, to stdout, writes `one:` and `two:` on a line each.
+fn prerequisites(rules: &str) -> Vec<String> {
+    // No name holds a NUL, so that can stand for a space within one.
+    let rules = rules.replace("\\\n", " ").replace("\\ ", "\0");
+    let rules = rules.replace("\\#", "#").replace("$$", "$");
+    let mut names = Vec::new();
+    for line in rules.lines().filter(|line| !line.starts_with("# ")) {
+        match line.split_once(": ") {
+            Some((_target, list)) => names.extend(list.split(' ')),
+            None => names.extend(line.strip_suffix(':')),
+        }
+    }
+    names.retain(|name| !name.is_empty());
+    names.iter().map(|name| name.replace('\0', " ")).collect()
+}

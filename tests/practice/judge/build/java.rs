@@ -1,0 +1,78 @@
+//! Compiles a Java source whatever its file is called, with the helper classes beside it.
+
+use super::java_names;
+use super::recipe::{self, Recipe};
+use crate::judge::process::Run;
+use crate::judge::{create_folder, entries, extension_of, read, stem_of, write, Result};
+use std::path::{Path, PathBuf};
+
+/// Without a byte-order mark, and with comments that javac can decode.
+pub fn text_of(source: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&read(source)?).replace('\u{feff}', ""))
+}
+
+/// `source`, then each Java file beside it whose name it or another of these uses.
+pub fn with_helpers(source: &Path) -> Result<Vec<PathBuf>> {
+    let mut unused = entries(source.parent().unwrap_or(source)).unwrap_or_default();
+    unused.retain(|file| extension_of(file) == "java" && file != source && file.is_file());
+    let mut used = vec![source.to_path_buf()];
+    let mut declared = Vec::new();
+    let mut next = 0;
+    while next < used.len() {
+        let text = text_of(&used[next])?;
+        let words = java_names::tokens(&text);
+        declared.extend(java_names::names(&text).classes);
+        let is_needed = |file: &PathBuf| {
+            let class = stem_of(file);
+            words.contains(&class.as_str()) && !declared.contains(&class)
+        };
+        used.extend(unused.iter().filter(|file| is_needed(file)).cloned());
+        unused.retain(|file| !is_needed(file));
+        next += 1;
+    }
+    Ok(used)
+}
+
+/// First the source alone, as on a judge: a `Queue.java` beside it may be another
+/// problem's solution, and must not hide `java.util.Queue`.
+pub fn compile(recipe: &Recipe, folder: &Path) -> Result<Run> {
+    let files = with_helpers(&recipe.source)?;
+    let alone = compile_copies(recipe, &files[..1], folder)?;
+    if alone.succeeded() || alone.exceeded.is_some() || files.len() == 1 {
+        return Ok(alone);
+    }
+    compile_copies(recipe, &files, folder)
+}
+
+/// Whether the build in `folder` needed more than its source.
+pub fn used_helpers(folder: &Path) -> bool {
+    copies_folder(folder, 1).exists()
+}
+
+fn copies_folder(folder: &Path, index: usize) -> PathBuf {
+    folder.join(format!("source-{index}"))
+}
+
+/// Copies have the names that javac wants. Its messages name the originals.
+fn compile_copies(recipe: &Recipe, files: &[PathBuf], folder: &Path) -> Result<Run> {
+    let mut copies = Vec::new();
+    for (index, file) in files.iter().enumerate() {
+        let text = text_of(file)?;
+        let copy = copies_folder(folder, index).join(java_names::names(&text).file);
+        create_folder(&copies_folder(folder, index))?;
+        write(&copy, text)?;
+        copies.push(copy);
+    }
+    let mut command = recipe.command_without_source();
+    command.env("CLASSPATH", folder); // and so nothing that lies in the working directory
+    command.arg("-J-XX:TieredStopAtLevel=1"); // javac ends too soon to gain from more
+    command.arg("-d").arg(folder).args(&copies);
+    let mut run = recipe::compile(&mut command, folder)?;
+
+    let mut messages = String::from_utf8_lossy(&run.stderr).into_owned();
+    for (copy, file) in copies.iter().zip(files) {
+        messages = messages.replace(&*copy.to_string_lossy(), &file.to_string_lossy());
+    }
+    run.stderr = messages.into();
+    Ok(run)
+}

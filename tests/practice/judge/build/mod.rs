@@ -1,0 +1,196 @@
+//! Turns a source file into something to run. Nothing is written beside the source.
+
+mod cache;
+mod header;
+mod inputs;
+mod java;
+pub mod java_names;
+mod language;
+pub mod messages;
+pub mod pitfalls;
+mod recipe;
+
+pub use language::Language;
+pub use recipe::Options;
+
+use super::limits::{Limits, MB};
+use super::process::Run;
+use super::report::{not_utf8, tell};
+use super::{absolute, read, shell, write, Result};
+use cache::Build;
+use inputs::Inputs;
+use recipe::{Recipe, COMPILE_LIMITS};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// In a build's folder: the executable, and the compiler's warnings.
+const MAIN: &str = "main";
+const WARNINGS: &str = "warnings";
+
+pub enum Built {
+    Ready(Program),
+    /// A compile error, on one screen.
+    Failed(String),
+}
+
+pub struct Program {
+    pub language: Language,
+    pub source: PathBuf,
+    /// The program itself, or its interpreter.
+    pub executable: PathBuf,
+    arguments: Vec<OsString>,
+    /// What the compiler said of it.
+    pub warnings: String,
+    /// The files beside the source that went into it.
+    companions: Vec<PathBuf>,
+    _build: Option<Build>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    /// A compile is about to start.
+    Compiling,
+    /// Nothing has changed since an earlier compile.
+    Reusing,
+}
+
+/// Tells the user of a step, and of its command.
+pub type Announce = fn(Step, &str);
+
+/// For where stdout is taken, and only a wait needs explaining.
+pub fn announce_on_stderr(step: Step, command: &str) {
+    if step == Step::Compiling {
+        tell(format!("compile: {command}"));
+    }
+}
+
+pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Built> {
+    let language = Language::of(source)?;
+    let Some(recipe) = Recipe::new(language, source, options)? else {
+        return executable(source, options);
+    };
+    let compiler = inputs::identify_compiler(&recipe)?;
+    if let Some(message) = not_utf8(source, &read(source)?) {
+        tell(format!("warning: {message}"));
+    }
+    let inputs = Inputs::of_source(&recipe, &compiler)?;
+    let key = inputs.as_ref().and_then(Inputs::key);
+    let command = shell::show(&recipe.command());
+    if let Some(build) = key.and_then(cache::find) {
+        announce(Step::Reusing, &command);
+        return ready(source, &recipe, inputs, build);
+    }
+
+    let header = match &inputs {
+        Some(inputs) => header::precompiled(&recipe, &compiler, inputs, announce)?,
+        None => None,
+    };
+    announce(Step::Compiling, &command);
+    let mut build = cache::begin()?;
+    let run = compile(&recipe, header.as_ref(), &build.folder)?;
+    if !run.succeeded() {
+        return Ok(Built::Failed(why_it_failed(&run, source)?));
+    }
+    write(&build.folder.join(WARNINGS), run.said())?;
+    // A file that was saved during the compile may or may not be in the result.
+    let key_now = inputs.as_ref().and_then(Inputs::key);
+    match key {
+        Some(key) if key_now == Some(key) => cache::keep(&mut build, key)?,
+        _ => {}
+    }
+    ready(source, &recipe, inputs, build)
+}
+
+fn executable(source: &Path, options: &Options) -> Result<Built> {
+    if !options.flags.is_empty() {
+        return Err("FLAGS is for a compiler; SRC is an executable".into());
+    }
+    Ok(Built::Ready(Program {
+        language: Language::Executable,
+        source: source.to_path_buf(),
+        executable: absolute(source)?,
+        arguments: Vec::new(),
+        warnings: String::new(),
+        companions: Vec::new(),
+        _build: None,
+    }))
+}
+
+fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run> {
+    let mut command = match header {
+        Some(header) => recipe.command_with(&[Path::new("-I"), &header.folder]),
+        None => recipe.command(),
+    };
+    match recipe.language {
+        Language::Java => return java::compile(recipe, folder),
+        Language::Python => command.env("PYTHONPYCACHEPREFIX", folder),
+        _ => command.arg("-o").arg(folder.join(MAIN)),
+    };
+    recipe::compile(&mut command, folder)
+}
+
+fn why_it_failed(run: &Run, source: &Path) -> Result<String> {
+    let said = messages::on_one_screen(&run.said(), source)?;
+    match run.exceeded {
+        Some(limit) => {
+            let amount = COMPILE_LIMITS.amount(limit);
+            Ok(format!(
+                "The compiler was stopped at its limit of {amount}.\n{said}"
+            ))
+        }
+        None => Ok(said),
+    }
+}
+
+fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -> Result<Built> {
+    let mut arguments: Vec<OsString> = Vec::new();
+    let executable = match recipe.language {
+        Language::Java => {
+            let options =
+                "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp";
+            arguments.extend(options.split(' ').map(OsString::from));
+            arguments.push(build.folder.clone().into());
+            arguments.push(java_names::names(&java::text_of(source)?).main_class.into());
+            PathBuf::from("java")
+        }
+        Language::Python => {
+            arguments.push("-B".into());
+            arguments.extend(recipe.flags.iter().map(OsString::from));
+            arguments.push(recipe.source.clone().into());
+            recipe.compiler.clone()
+        }
+        _ => build.folder.join(MAIN),
+    };
+    let mut companions = inputs.map(|inputs| inputs.files).unwrap_or_default();
+    companions.retain(|file| *file != recipe.source && file.parent() == recipe.source.parent());
+    if recipe.language == Language::Java && !java::used_helpers(&build.folder) {
+        companions.clear();
+    }
+    let warnings = read(&build.folder.join(WARNINGS))?;
+    Ok(Built::Ready(Program {
+        language: recipe.language,
+        source: source.to_path_buf(),
+        executable,
+        arguments,
+        warnings: String::from_utf8_lossy(&warnings).into_owned(),
+        companions,
+        _build: Some(build),
+    }))
+}
+
+impl Program {
+    pub fn command(&self, limits: Limits) -> Command {
+        let mut command = Command::new(&self.executable);
+        // The JVM sizes its own stacks, to at most 1 GB, and its heap by the machine.
+        if self.language == Language::Java {
+            command.env("LC_ALL", "C.UTF-8");
+            command.arg(format!("-Xss{}m", (limits.stack / MB).clamp(1, 1024)));
+            if limits.are_enforced() {
+                command.arg(format!("-Xmx{}m", (limits.memory / MB).max(8)));
+            }
+        }
+        command.args(&self.arguments).env("ONLINE_JUDGE", "1");
+        command
+    }
+}

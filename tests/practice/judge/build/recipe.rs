@@ -1,0 +1,165 @@
+//! The command that compiles each language, and running it within the compile limits.
+
+use super::Language;
+use crate::judge::limits::Limits;
+use crate::judge::process::{self, Run};
+use crate::judge::{absolute, create_folder, shell, Result};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+pub const COMPILE_LIMITS: Limits = Limits::of_tool(Duration::from_secs(60));
+
+/// What a compiler says when the machine, and not the source, is at fault.
+const FAULTS_OF_THE_MACHINE: [&str; 7] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "Cannot allocate memory",
+    "Killed signal terminated program",
+    "linker `cc` not found",
+    "cannot execute 'cc1",
+    "cannot execute ‘cc1",
+];
+
+/// How the user wants things built.
+#[derive(Clone, Default)]
+pub struct Options {
+    /// These come after the usual ones, and so win.
+    pub flags: Vec<String>,
+    /// Where the paths in `flags` start from, if not from here.
+    pub flags_folder: Option<PathBuf>,
+    pub cc: Option<PathBuf>,
+    pub cxx: Option<PathBuf>,
+    pub python: Option<PathBuf>,
+}
+
+pub struct Recipe {
+    pub language: Language,
+    /// A full path.
+    pub source: PathBuf,
+    pub compiler: PathBuf,
+    usual_flags: Vec<&'static str>,
+    pub flags: Vec<String>,
+    /// Where the compiler runs.
+    pub folder: PathBuf,
+}
+
+impl Recipe {
+    /// None for an executable.
+    pub fn new(language: Language, source: &Path, options: &Options) -> Result<Option<Recipe>> {
+        let (compiler, chosen, usual) = match language {
+            Language::Rust => (
+                "rustc",
+                &None,
+                "--edition=2021 -Copt-level=2 --cfg=ONLINE_JUDGE --crate-name=main",
+            ),
+            Language::C => ("gcc", &options.cc, "-O2 -std=gnu17 -Wall -DONLINE_JUDGE"),
+            Language::Cpp => ("g++", &options.cxx, "-O2 -std=gnu++17 -Wall -DONLINE_JUDGE"),
+            Language::Java => ("javac", &None, "-encoding UTF-8"),
+            Language::Python => ("python3", &options.python, "-B"),
+            Language::Executable => return Ok(None),
+        };
+        let mut usual_flags: Vec<&str> = usual.split(' ').collect();
+        // There is only one standard or edition, and rustc refuses to be given two.
+        for option in ["-std=", "--edition"] {
+            if options.flags.iter().any(|flag| flag.starts_with(option)) {
+                usual_flags.retain(|flag| !flag.starts_with(option));
+            }
+        }
+        let folder = options.flags_folder.as_deref().unwrap_or(Path::new("."));
+        Ok(Some(Recipe {
+            language,
+            source: absolute(source)?,
+            compiler: chosen.clone().unwrap_or(compiler.into()),
+            usual_flags,
+            flags: options.flags.clone(),
+            folder: absolute(folder)?,
+        }))
+    }
+
+    /// The compiler alone.
+    pub fn bare_command(&self) -> Command {
+        let mut command = Command::new(&self.compiler);
+        command.current_dir(&self.folder);
+        if self.language == Language::Java {
+            command.env("LC_ALL", "C.UTF-8");
+        }
+        command
+    }
+
+    /// The compiler and all the flags, but no source.
+    pub fn command_without_source(&self) -> Command {
+        let mut command = self.bare_command();
+        command.args(&self.usual_flags).args(&self.flags);
+        command
+    }
+
+    /// The whole command, but for where its result goes.
+    pub fn command(&self) -> Command {
+        self.command_with(&[])
+    }
+
+    /// The same, with arguments of our own before the user's.
+    pub fn command_with(&self, first: &[&Path]) -> Command {
+        let mut command = self.bare_command();
+        command.args(first).args(&self.usual_flags);
+        match self.language {
+            Language::C | Language::Cpp => {
+                self.add_c_source(&mut command);
+                command.args(&self.flags); // after the source, where libraries must be
+            }
+            Language::Python => {
+                command
+                    .args(&self.flags)
+                    .args(["-m", "py_compile"])
+                    .arg(&self.source);
+            }
+            _ => {
+                command.args(&self.flags).arg(&self.source);
+            }
+        }
+        command
+    }
+
+    fn add_c_source(&self, command: &mut Command) {
+        let extension = self.source.extension().unwrap_or_default();
+        if extension == extension.to_ascii_lowercase() {
+            command.arg(&self.source);
+        } else {
+            // gcc would take `A.C` for C++, and `A.Cpp` for an object file.
+            let language = if self.language == Language::C {
+                "c"
+            } else {
+                "c++"
+            };
+            command
+                .args(["-x", language])
+                .arg(&self.source)
+                .args(["-x", "none"]);
+        }
+        if self.language == Language::C {
+            command.arg("-lm");
+        }
+    }
+}
+
+/// Runs a compiler that writes to `folder`, its temporary files too.
+pub fn compile(command: &mut Command, folder: &Path) -> Result<Run> {
+    let temporary = folder.join("tmp");
+    create_folder(&temporary)?;
+    let run = process::output(command.env("TMPDIR", temporary), COMPILE_LIMITS)?;
+    if run.succeeded() {
+        return Ok(run);
+    }
+    let said = run.said();
+    for line in said.lines() {
+        if FAULTS_OF_THE_MACHINE
+            .iter()
+            .any(|words| line.contains(words))
+        {
+            let compiler = shell::quote(command.get_program());
+            return Err(format!("{compiler} could not do its work: {}", line.trim()));
+        }
+    }
+    Ok(run)
+}

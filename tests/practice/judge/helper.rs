@@ -1,0 +1,78 @@
+//! A program that helps to judge: a checker, a brute force or a generator.
+//! When one fails, that is an error which names it, and never a verdict.
+
+use super::build::{self, Built, Options, Program};
+use super::limits::{Limits, MB};
+use super::process::{self, Run};
+use super::workplace::Workplace;
+use super::{evidence, report, sys, Result};
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+const LEAST_TIME: Duration = Duration::from_secs(10);
+
+pub struct Helper {
+    /// Such as "the checker check.py".
+    pub title: String,
+    program: Program,
+    limits: Limits,
+}
+
+impl Helper {
+    /// It gets 10 s, or as long as the submission may take if that is more.
+    /// `FLAGS` are the submission's alone.
+    pub fn build(
+        role: &str,
+        source: &Path,
+        options: &Options,
+        submission: Limits,
+    ) -> Result<Helper> {
+        let title = format!("the {role} {}", source.display());
+        let options = Options {
+            flags: Vec::new(),
+            flags_folder: None,
+            ..options.clone()
+        };
+        let program = match build::build(source, &options, build::announce_on_stderr) {
+            Ok(Built::Ready(program)) => program,
+            Ok(Built::Failed(why)) => {
+                return Err(format!(
+                    "{title} does not compile:\n{}",
+                    report::indent(&why).trim_end()
+                ));
+            }
+            Err(error) => return Err(format!("{title}: {error}")),
+        };
+        let limits = Limits {
+            stack: 1024 * MB,
+            ..Limits::of_tool(LEAST_TIME.max(submission.wall))
+        };
+        Ok(Helper {
+            title,
+            program,
+            limits,
+        })
+    }
+
+    pub fn run(&self, arguments: &[OsString], place: &Workplace) -> Result<Run> {
+        let mut command = self.program.command(self.limits);
+        command.args(arguments).current_dir(&place.folder);
+        let run = process::capture(&command, &place.scratch, self.limits);
+        let run = run.map_err(|error| format!("{}: {error}", self.title))?;
+        place.scratch.check_room()?;
+        Ok(run)
+    }
+
+    /// The error for a run that went wrong. `occasion` is such as " on seed 7".
+    pub fn fault(&self, occasion: &str, run: &Run) -> String {
+        let how = match run.exceeded {
+            Some(limit) => format!("it ran past its limit of {}", self.limits.amount(limit)),
+            None => sys::describe(run.status),
+        };
+        let title = &self.title;
+        let stderr = evidence::stderr(&run.stderr, &self.program.source);
+        let message = format!("{title} failed{occasion} ({how}), so there is no verdict\n{stderr}");
+        message.trim_end().to_string()
+    }
+}

@@ -1,0 +1,275 @@
+//! What std lacks for running other people's programs. All the `unsafe` is here.
+
+#[cfg(not(unix))]
+compile_error!("the make targets need Linux or macOS; on Windows, use WSL");
+
+use std::ffi::{c_int, c_long, c_uint, c_ulong};
+use std::fs::{self, File};
+use std::os::fd::AsRawFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::Once;
+use std::time::Duration;
+
+pub const LINUX: bool = cfg!(target_os = "linux");
+
+pub const SIGKILL: i32 = 9;
+pub const SIGSEGV: i32 = 11;
+pub const SIGTERM: i32 = 15;
+pub const SIGXCPU: i32 = 24;
+pub const SIGXFSZ: i32 = 25;
+
+/// `struct timeval`.
+#[repr(C)]
+#[derive(Default)]
+struct Time {
+    seconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: c_int,
+    #[cfg(not(target_os = "macos"))]
+    microseconds: c_long,
+}
+
+/// `struct rusage`.
+#[repr(C)]
+#[derive(Default)]
+struct RawUsage {
+    user: Time,
+    system: Time,
+    peak_kib: c_long,
+    other_counters: [c_long; 13],
+}
+
+/// `struct rlimit`.
+#[repr(C)]
+#[derive(Default)]
+struct RawLimit {
+    soft: c_ulong,
+    hard: c_ulong,
+}
+
+unsafe extern "C" {
+    pub safe fn kill(pid: c_int, signal: c_int) -> c_int;
+    safe fn getpgid(pid: c_int) -> c_int;
+    safe fn getpagesize() -> c_int;
+    safe fn alarm(seconds: c_uint) -> c_uint;
+    safe fn flock(file: c_int, operation: c_int) -> c_int;
+    safe fn waitpid(pid: c_int, status: &mut c_int, options: c_int) -> c_int;
+    safe fn getrusage(who: c_int, usage: &mut RawUsage) -> c_int;
+    safe fn getrlimit(resource: c_int, limit: &mut RawLimit) -> c_int;
+    safe fn setrlimit(resource: c_int, limit: &RawLimit) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: c_int, ...) -> c_int;
+}
+
+// ---- Signals ----
+
+static CAUGHT: AtomicI32 = AtomicI32::new(0);
+static TO_TELL: AtomicI32 = AtomicI32::new(0);
+
+/// From now on Ctrl-C and its like are only noted, so that we can clean up first.
+pub fn catch_signals() {
+    extern "C" fn note(signal: c_int) {
+        CAUGHT.store(signal, Ordering::SeqCst);
+        pass_on_interruption();
+    }
+    const IGNORE: usize = 1;
+    const SIGHUP: i32 = 1;
+    const SIGINT: i32 = 2;
+    const SIGQUIT: i32 = 3;
+    static INSTALLED: Once = Once::new();
+    INSTALLED.call_once(|| {
+        for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            // SAFETY: the handler uses only atomics and `kill`, as a handler may.
+            unsafe {
+                let before = signal(number, note as *const () as usize);
+                if before == IGNORE && number == SIGHUP {
+                    signal(number, IGNORE); // as `nohup` asked
+                }
+            }
+        }
+    });
+}
+
+/// The signal that asked us to stop, if one has.
+pub fn interruption() -> Option<i32> {
+    match CAUGHT.load(Ordering::SeqCst) {
+        0 => None,
+        signal => Some(signal),
+    }
+}
+
+/// Names the child that must stop when we are asked to.
+pub fn share_interruptions_with(child: Option<u32>) {
+    TO_TELL.store(child.unwrap_or(0) as i32, Ordering::SeqCst);
+    pass_on_interruption();
+}
+
+fn pass_on_interruption() {
+    let child = TO_TELL.load(Ordering::SeqCst);
+    if child != 0 && interruption().is_some() {
+        kill(child, SIGTERM);
+    }
+}
+
+pub fn describe(status: ExitStatus) -> String {
+    let Some(signal) = status.signal() else {
+        return format!("exit code {}", status.code().unwrap_or_default());
+    };
+    let meaning = match (signal, LINUX) {
+        (1, _) => "SIGHUP",
+        (2, _) => "SIGINT",
+        (3, _) => "SIGQUIT",
+        (4, _) => "SIGILL (illegal instruction; in C++, often a missing return)",
+        (5, _) => "SIGTRAP",
+        (6, _) => "SIGABRT (abort: a failed assertion or an uncaught exception)",
+        (7, true) | (10, false) => "SIGBUS (bad memory access)",
+        (8, _) => "SIGFPE (usually a division by zero)",
+        (9, _) => "SIGKILL",
+        (11, _) => "SIGSEGV (bad memory access, or the stack overflowed)",
+        (13, _) => "SIGPIPE",
+        (14, _) => "SIGALRM (a time-out)",
+        (15, _) => "SIGTERM",
+        _ => return status.to_string(),
+    };
+    meaning.to_string()
+}
+
+// ---- Limits that the kernel enforces ----
+
+#[derive(Clone, Copy)]
+pub enum Resource {
+    CpuSeconds = 0,
+    FileBytes = 1,
+    StackBytes = 3,
+    CoreBytes = 4,
+}
+
+/// As much of `wanted` as the shell's hard limit lets us give.
+pub fn allowed(resource: Resource, wanted: u64) -> u64 {
+    let mut limit = RawLimit::default();
+    getrlimit(resource as c_int, &mut limit);
+    wanted.min(limit.hard as _)
+}
+
+pub fn restrict(command: &mut Command, resource: Resource, wanted: u64) {
+    let mut limit = RawLimit::default();
+    getrlimit(resource as c_int, &mut limit);
+    limit.soft = allowed(resource, wanted) as _;
+    let set_limit = move || match setrlimit(resource as c_int, &limit) {
+        0 => Ok(()),
+        _ => Err(std::io::Error::last_os_error()),
+    };
+    // SAFETY: it makes one system call, and neither allocates nor locks.
+    unsafe { command.pre_exec(set_limit) };
+}
+
+pub fn allow_stack(command: &mut Command, bytes: u64) {
+    restrict(command, Resource::StackBytes, bytes);
+}
+
+/// The program gets SIGALRM that long after its start, whatever it is waiting for.
+pub fn time_out(command: &mut Command, seconds: u32) {
+    let set_alarm = move || {
+        alarm(seconds);
+        Ok(())
+    };
+    // SAFETY: it makes one system call, and neither allocates nor locks.
+    unsafe { command.pre_exec(set_alarm) };
+}
+
+// ---- Children, and what they use ----
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Resident bytes; 0 where they are not measured.
+    pub memory: u64,
+}
+
+/// On Linux, makes our children's orphans ours, so that their time counts too.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    {
+        const PR_SET_CHILD_SUBREAPER: c_int = 36;
+        // SAFETY: this option takes one integer and touches no memory.
+        unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
+    }
+}
+
+/// Kills a process group, and waits until our children in it are gone.
+pub fn end_group(group: i32) {
+    kill(-group, SIGKILL);
+    while waitpid(-group, &mut 0, 0) > 0 {}
+}
+
+/// The CPU time of all the descendants that have ended, and the peak of the largest.
+pub fn usage_of_ended_children() -> Usage {
+    const RUSAGE_CHILDREN: c_int = -1;
+    let mut raw = RawUsage::default();
+    getrusage(RUSAGE_CHILDREN, &mut raw);
+    let duration = |time: &Time| {
+        Duration::from_secs(time.seconds as u64) + Duration::from_micros(time.microseconds as u64)
+    };
+    Usage {
+        cpu: duration(&raw.user) + duration(&raw.system),
+        memory: if LINUX { raw.peak_kib as u64 * 1024 } else { 0 },
+    }
+}
+
+/// A running process group's CPU time so far and its memory now, where `/proc` tells.
+pub fn usage_of_group(group: i32) -> Usage {
+    let mut members = Vec::new();
+    for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
+        match entry.file_name().to_string_lossy().parse() {
+            Ok(pid) if getpgid(pid) == group => members.push(pid),
+            _ => {}
+        }
+    }
+    let mut total = Usage::default();
+    for &pid in &members {
+        let usage = usage_of_process(pid).unwrap_or_default();
+        total.cpu += usage.cpu;
+        // Pages that a fork left shared must count once, but that figure is slow to get.
+        total.memory += match members.len() {
+            1 => usage.memory,
+            _ => share_of_memory(pid).unwrap_or(0),
+        };
+    }
+    total
+}
+
+fn usage_of_process(pid: i32) -> Option<Usage> {
+    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    // Field 2 is a name in brackets, which may hold anything. proc(5) numbers the rest.
+    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let hundredths = field(14)? + field(15)? + field(16)? + field(17)?;
+    Some(Usage {
+        cpu: Duration::from_millis(hundredths * 10),
+        memory: field(24)? * getpagesize() as u64,
+    })
+}
+
+fn share_of_memory(pid: i32) -> Option<u64> {
+    let summary = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).ok()?;
+    let kib = summary.split_once("Pss:")?.1.split_whitespace().next()?;
+    Some(kib.parse::<u64>().ok()? * 1024)
+}
+
+// ---- File locks, which last until the file is closed ----
+
+pub fn lock_shared(file: &File) {
+    const LOCK_SH: c_int = 1;
+    flock(file.as_raw_fd(), LOCK_SH);
+}
+
+/// False if anyone else holds a lock.
+pub fn try_lock_alone(file: &File) -> bool {
+    const LOCK_EX: c_int = 2;
+    const LOCK_NB: c_int = 4;
+    flock(file.as_raw_fd(), LOCK_EX | LOCK_NB) == 0
+}

@@ -1,0 +1,43 @@
+//! The program behind the make targets.
+//!
+//! Exit code 0: all passed. 1: something failed. 2: the command could not be carried out.
+
+#[clippy::msrv = "1.85"]
+mod commands;
+#[clippy::msrv = "1.85"]
+pub mod judge;
+#[clippy::msrv = "1.85"]
+#[path = "../problems/mod.rs"]
+pub mod problems;
+#[clippy::msrv = "1.85"]
+pub mod settings;
+
+use judge::{report, supervisor, sys};
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    // An empty TMPDIR means the default, for the programs that we start too.
+    if env::var_os("TMPDIR") == Some(OsString::new()) {
+        env::remove_var("TMPDIR");
+    }
+    let target = env::args_os().nth(1).unwrap_or_default();
+    let target = target.to_string_lossy();
+    let arguments: Vec<OsString> = env::args_os().skip(2).collect();
+    let outcome = match &*target {
+        "supervise" => supervisor::main(&arguments).map(|()| true),
+        _ => commands::carry_out(&target, &arguments),
+    };
+    if let Some(signal) = sys::interruption() {
+        return ExitCode::from(128 + signal as u8);
+    }
+    match outcome {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(message) => {
+            report::tell(format!("make {target}: {message}"));
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Reads `settings.txt` as people type it.
+
+use super::{is_among, NAMES};
+use crate::judge::report::shortened;
+use crate::judge::{cases, entries, extension_of, name_of, Result};
+use std::path::{Path, PathBuf};
+
+pub const NAME: &str = "settings.txt";
+/// These choose a problem or have nothing to do with one.
+const ONLY_TYPED: &str = "P RUSTC_OLD";
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+pub struct Line {
+    pub number: usize,
+    /// In capitals.
+    pub name: String,
+    pub value: String,
+}
+
+/// The folder's file, in whatever letter case it was saved.
+pub fn find(folder: &Path) -> Result<Option<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(None);
+    }
+    let files = entries(folder)?;
+    Ok(files
+        .into_iter()
+        .find(|file| name_of(file).eq_ignore_ascii_case(NAME)))
+}
+
+/// Warns of such files as `settings.txt.txt`, or one in a subfolder.
+pub fn notes_on_misplaced(folder: &Path) -> Result<Vec<String>> {
+    let real = find(folder)?;
+    let mut notes = Vec::new();
+    for file in cases::files_below(folder)? {
+        let is_alike = name_of(&file).to_lowercase().starts_with("setting")
+            && matches!(&*extension_of(&file), "txt" | "");
+        if is_alike && Some(&file) != real.as_ref() {
+            let place = folder.join(NAME);
+            notes.push(format!(
+                "warning: {} is not read; only {} is",
+                file.display(),
+                place.display()
+            ));
+        }
+    }
+    Ok(notes)
+}
+
+pub fn read(path: &Path) -> Result<Vec<Line>> {
+    let bytes = cases::with_lf(crate::judge::read(path)?);
+    let text = String::from_utf8_lossy(&bytes);
+    let mut lines: Vec<Line> = Vec::new();
+    for (index, line) in text.split(['\n', '\r']).enumerate() {
+        let number = index + 1;
+        let at_line = |error| format!("{}, line {number}: {error}", path.display());
+        let line = line.trim_matches(is_blank);
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let (name, value) = name_and_value(line).map_err(at_line)?;
+        if let Some(first) = lines.iter().find(|earlier| earlier.name == name) {
+            return Err(at_line(format!(
+                "{name} was set on line {} already",
+                first.number
+            )));
+        }
+        lines.push(Line {
+            number,
+            name,
+            value,
+        });
+    }
+    Ok(lines)
+}
+
+/// White space, the invisible marks that pasting leaves, and DOS's end of file.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a'
+        )
+}
+
+fn name_and_value(line: &str) -> Result<(String, String)> {
+    let not_utf8 = "this is not UTF-8; save the file as UTF-8";
+    let Some((name, value)) = line.split_once(['=', '＝']) else {
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(not_utf8.into());
+        }
+        return Err(format!(
+            "expected NAME=value, found {:?}",
+            shortened(line, 40)
+        ));
+    };
+    let name = name.trim_matches(is_blank).to_ascii_uppercase();
+    let value = bare_value(value).to_string();
+    if name.contains(char::REPLACEMENT_CHARACTER) || value.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(not_utf8.into());
+    }
+    if is_among(&name, ONLY_TYPED) {
+        return Err(format!("{name} can only be given on the command line"));
+    }
+    if !is_among(&name, NAMES) {
+        let known: Vec<&str> = NAMES
+            .split(' ')
+            .filter(|name| !is_among(name, ONLY_TYPED))
+            .collect();
+        let name = shortened(&name, 40);
+        return Err(format!(
+            "{name:?} is not a setting; these are: {}",
+            known.join(" ")
+        ));
+    }
+    if value.is_empty() && name != "FLAGS" {
+        return Err(format!("{name} has no value"));
+    }
+    Ok((name, value))
+}
+
+/// Without a comment after it, and without quotes that go round the whole of it.
+fn bare_value(text: &str) -> &str {
+    let value = without_comment(text).trim_matches(is_blank);
+    for (open, close) in QUOTES {
+        match value
+            .strip_prefix(open)
+            .and_then(|rest| rest.strip_suffix(close))
+        {
+            Some(inside) if !inside.contains(close) => return inside,
+            _ => {}
+        }
+    }
+    value
+}
+
+/// A comment starts with a `#` that follows a blank, outside quotes.
+fn without_comment(text: &str) -> &str {
+    let mut closing_quote = None;
+    let mut previous = '=';
+    for (at, c) in text.char_indices() {
+        if closing_quote == Some(c) {
+            closing_quote = None;
+        } else if closing_quote.is_none() {
+            if c == '#' && is_blank(previous) {
+                return &text[..at];
+            }
+            // The apostrophe in `bob's.py` opens nothing.
+            if !previous.is_alphanumeric() {
+                let quotes = QUOTES.iter().find(|(open, _)| *open == c);
+                closing_quote = quotes.map(|(_, close)| *close);
+            }
+        }
+        previous = c;
+    }
+    text
+}

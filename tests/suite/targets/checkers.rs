@@ -1,0 +1,106 @@
+//! `CHECKER`.
+
+use super::{practise_script, Outcome, Repo, FAILED};
+use crate::support::have;
+
+fn with_checker(script: &str, settings: &str) -> Outcome {
+    let repo = Repo::new();
+    repo.script("check", script);
+    practise_script(&repo, "echo mine", &format!("CHECKER=check {settings}"))
+}
+
+#[test]
+fn a_checker_that_hangs_is_at_fault() {
+    let repo = Repo::new();
+    // The signal that the kernel sends when the limit is reached, without the wait.
+    repo.script("check", "ulimit -t >&2; kill -XCPU $$");
+    repo.script("mine", "echo mine");
+    let outcome = repo.shell("make practice P=clocks SRC=mine CHECKER=check TL=200");
+    outcome
+        .exits(FAILED)
+        .says("the checker check failed (it ran past its limit of 600 s)");
+    outcome.says("602").omits("TLE").omits("passed");
+}
+
+#[test]
+fn it_gets_input_output_and_answer_and_its_word_decides() {
+    let in_order = r#"[ "$(cat "$@" | tr '\n' /)" = "9 9 12/6 6 6/6 3 6/mine/4 5 8 9/" ]"#;
+    with_checker(in_order, "STRICT=1")
+        .exits(0)
+        .says("AC  sample-1");
+    for code in [1, 2] {
+        let outcome = with_checker(&format!("echo the sum is off >&2; exit {code}"), "");
+        outcome
+            .exits(FAILED)
+            .says("WA  sample-1")
+            .says("the checker says:\n        the sum is off");
+    }
+}
+
+#[test]
+fn any_other_end_is_its_fault_and_no_verdict() {
+    for (script, how) in [
+        ("exit 3", "exit code 3"),
+        ("exit 42", "exit code 42"),
+        ("kill -SEGV $$", "SIGSEGV"),
+    ] {
+        let outcome = with_checker(&format!("echo bad answer file >&2; {script}"), "");
+        outcome
+            .exits(FAILED)
+            .says(&format!("the checker check failed ({how}"));
+        outcome
+            .says("bad answer file")
+            .omits("WA")
+            .omits("RE ")
+            .omits("passed");
+    }
+}
+
+#[test]
+fn it_is_not_asked_about_a_crash() {
+    let repo = Repo::new();
+    repo.script("check", "exit 3");
+    practise_script(&repo, "exit 5", "CHECKER=check")
+        .says("RE  sample-1")
+        .omits("checker");
+}
+
+#[test]
+fn an_exception_in_python_is_not_taken_for_wa() {
+    if have("python3") {
+        let repo = Repo::new();
+        repo.write(
+            "check.py",
+            "import sys\nif int(open(sys.argv[2]).read()) != 1:\n    sys.exit('not 1')",
+        );
+        practise_script(&repo, "echo 2", "CHECKER=check.py CASE=sample-1")
+            .says("WA  sample-1")
+            .says("not 1");
+        let crash = practise_script(&repo, "echo two", "CHECKER=check.py");
+        crash
+            .exits(FAILED)
+            .says("the checker check.py failed")
+            .says("ValueError")
+            .omits("WA");
+    }
+}
+
+#[test]
+fn it_compiles_with_the_header_beside_it() {
+    if have("g++") {
+        let repo = Repo::new();
+        repo.write("testdata/clocks/settings.txt", "CHECKER=tools/check.cpp");
+        repo.write(
+            "testdata/clocks/tools/check.cpp",
+            "#include \"testlib.h\"\nint main() { return OK; }",
+        );
+        repo.write("testdata/clocks/tools/testlib.h", "const int OK = 0;");
+        practise_script(&repo, "echo mine", "").exits(0);
+        repo.write("testdata/clocks/tools/testlib.h", "");
+        let broken = practise_script(&repo, "echo mine", "");
+        broken
+            .exits(FAILED)
+            .says("check.cpp does not compile")
+            .omits("CE ");
+    }
+}

@@ -1,0 +1,163 @@
+//! `make stress` with the user's own `BRUTE` and `GEN`.
+
+use super::{wrong, Outcome, Repo, FAILED, NO_HURRY};
+use crate::support::have;
+
+/// A problem whose answer is its input. Seed 1 gives `90`, and each later seed 9 less.
+fn problem() -> Repo {
+    let repo = Repo::new();
+    repo.add_case("same/1", "1\n", "1\n");
+    repo.script("gen", "echo $((99 - 9 * $1))");
+    repo.script("brute", "cat");
+    repo.script("mine", "cat");
+    repo
+}
+
+fn stress(repo: &Repo, settings: &str) -> Outcome {
+    repo.shell(&format!(
+        "make stress P=same SRC=mine BRUTE=brute GEN=gen {NO_HURRY} {settings}"
+    ))
+}
+
+#[test]
+fn the_generator_gets_each_seed() {
+    let repo = problem();
+    let log = crate::judge::shell::quote(repo.path("log"));
+    repo.script("gen", &format!("echo $1 | tee -a {log}"));
+    stress(&repo, "SEED=7 COUNT=3")
+        .exits(0)
+        .says("3 inputs passed (SEED=7)")
+        .omits("warning");
+    assert_eq!(repo.read("log"), "7\n8\n9\n");
+}
+
+#[test]
+fn the_shortest_failure_is_saved_with_its_replay() {
+    let repo = problem();
+    // Wrong on odd numbers: 81 first, and 9 is the shortest.
+    repo.script("mine", "read n; echo $((n - n % 2))");
+    repo.script("gen", "[ $1 -le 22 ] || exit 1; echo $((99 - 9 * $1))");
+    let outcome = stress(&repo, "EPS=1e-6 COUNT=5");
+    outcome
+        .exits(FAILED)
+        .says("1 input passed")
+        .says("WA  the shortest failing input");
+    let replay = outcome
+        .stdout
+        .lines()
+        .find(|line| line.starts_with("make practice"))
+        .unwrap();
+    let (settings, saved) = replay.split_once(" CASE=").unwrap();
+    assert_eq!(
+        settings,
+        format!("make practice P=same SRC=mine {NO_HURRY} EPS=1e-6")
+    );
+    assert_eq!(repo.read(saved), "9\n");
+    assert_eq!(
+        repo.read(&saved.replace(".in", ".replay")),
+        format!("{replay}\n")
+    );
+    repo.shell(replay).exits(FAILED).says("expected 9, found 8");
+}
+
+#[test]
+fn eps_and_the_checker_apply() {
+    let repo = problem();
+    repo.script("mine", "read n; echo $n.0000001");
+    stress(&repo, "COUNT=2 EPS=1e-6").exits(0);
+    repo.script("check", "exit 0");
+    stress(&repo, "COUNT=2 CHECKER=check").exits(0);
+    repo.script("check", "echo never >&2; exit 1");
+    let outcome = stress(&repo, "COUNT=2 CHECKER=check");
+    outcome
+        .exits(FAILED)
+        .says("rejects the answer of the brute force brute too: never")
+        .omits("WA");
+}
+
+#[test]
+fn the_culprit_is_named() {
+    for (file, script, message) in [
+        (
+            "gen",
+            "[ $1 = 1 ] || { echo oops >&2; exit 4; }; echo 1",
+            "the generator gen failed on seed 2 (exit code 4)",
+        ),
+        (
+            "gen",
+            "exit 0",
+            "the generator gen printed nothing on seed 1",
+        ),
+        (
+            "brute",
+            "kill -SEGV $$",
+            "the brute force brute failed (SIGSEGV",
+        ),
+        ("brute", "exit 1", "the generated input:\n    90↵"),
+    ] {
+        let repo = problem();
+        repo.script(file, script);
+        stress(&repo, "COUNT=3")
+            .exits(FAILED)
+            .says(message)
+            .omits("WA")
+            .omits("RE ");
+    }
+    let repo = problem();
+    repo.shell("make stress P=same SRC=mine GEN=gen")
+        .exits(FAILED)
+        .says("Name one with BRUTE=");
+    repo.shell("make stress P=same SRC=mine BRUTE=brute")
+        .exits(FAILED)
+        .says("Name one with GEN=");
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_gets_a_warning() {
+    let repo = problem();
+    repo.script("gen", "echo 5");
+    stress(&repo, "COUNT=3")
+        .exits(0)
+        .says("the generator gen printed the same input for all 3 seeds");
+}
+
+#[test]
+fn each_overrides_its_part_of_a_module() {
+    let repo = problem();
+    let clocks = |settings: &str| {
+        let source = wrong("clocks");
+        repo.shell(&format!(
+            "make stress P=clocks SRC={source} COUNT=2 {NO_HURRY} {settings}"
+        ))
+    };
+    repo.script("brute", "echo 1 1 1 1");
+    clocks("BRUTE=brute")
+        .exits(FAILED)
+        .says("shrunk")
+        .says("1 1 1 1↵");
+    clocks("GEN=gen")
+        .exits(FAILED)
+        .says("refuses an input as malformed")
+        .says("90↵");
+    repo.script("gen", "echo $((3 * $1)) 6 6 6 6 6 6 6 6");
+    clocks("GEN=gen").exits(0).says("2 inputs passed");
+}
+
+#[test]
+fn they_may_be_sources_that_the_settings_file_names() {
+    if have("python3") && have("gcc") {
+        let repo = problem();
+        repo.write(
+            "testdata/same/settings.txt",
+            "GEN=gen.py\nBRUTE=brute.c\nCOUNT=2\n",
+        );
+        repo.write("testdata/same/gen.py", "import sys\nprint(sys.argv[1])");
+        let brute = "#include <stdio.h>\nint main() { printf(\"%c\\n\", getchar()); }";
+        repo.write("testdata/same/brute.c", brute);
+        let outcome = repo.shell(&format!("make stress P=same SRC=mine {NO_HURRY}"));
+        outcome
+            .exits(0)
+            .says("2 inputs passed")
+            .says("settings.txt: GEN=gen.py");
+    }
+}

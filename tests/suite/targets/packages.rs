@@ -1,0 +1,104 @@
+//! A downloaded package, dropped into `testdata/` with no Rust file.
+
+use super::{Outcome, Repo, FAILED, NO_HURRY};
+
+/// Each case's answer is its input.
+fn package(files: &str) -> Repo {
+    let repo = Repo::new();
+    for file in files.split(' ') {
+        repo.write(&format!("testdata/1000A/{file}"), "1\n");
+    }
+    repo.script("mine", "cat");
+    repo
+}
+
+fn practise(repo: &Repo, settings: &str) -> Outcome {
+    repo.shell(&format!(
+        "make practice P=1000A SRC=mine {NO_HURRY} {settings}"
+    ))
+}
+
+/// The names of the cases that were accepted.
+fn accepted(outcome: &Outcome) -> String {
+    let lines = outcome
+        .stdout
+        .lines()
+        .filter_map(|line| line.strip_prefix("AC  "));
+    let names: Vec<&str> = lines.filter_map(|line| line.split(' ').next()).collect();
+    names.join(" ")
+}
+
+const FILES: &str = "UPPER.IN UPPER.Out sample/1.in sample/1.ans secret/g1/01.in secret/g1/01.ans \
+    secret/g2/01.in secret/g2/01.ANS data/secret/x.in data/secret/x.ans \
+    big/1.in big/1.out big/sample/2.in big/sample/2.out";
+
+#[test]
+fn sample_and_secret_are_top_level_at_any_depth() {
+    let repo = package(FILES);
+    let outcome = practise(&repo, "");
+    assert_eq!(
+        accepted(outcome.exits(0)),
+        "sample/1 UPPER data/secret/x secret/g1/01 secret/g2/01"
+    );
+    outcome
+        .says("other sets, not run: SET=big\n")
+        .omits("Rename");
+
+    repo.write("testdata/1000A/secret/g2/01.ANS", "2\n");
+    practise(&repo, "")
+        .exits(FAILED)
+        .says("failed: secret/g2/01 (WA)");
+}
+
+#[test]
+fn a_set_includes_its_subfolders() {
+    let repo = package(FILES);
+    for (settings, names) in [
+        ("SET=big", "sample/2 1"),
+        ("SET=sample", "1"),
+        ("SET=secret/", "g1/01 g2/01"),
+        ("SET=secret/g2", "01"),
+        ("CASE=secret/g2/01", "secret/g2/01"),
+        ("SET=secret CASE=g2/01.in", "g2/01"),
+        ("CASE=UPPER", "UPPER"),
+        ("CASE=testdata/1000A/UPPER.IN", "UPPER"),
+    ] {
+        assert_eq!(
+            accepted(practise(&repo, settings).exits(0)),
+            names,
+            "{settings}"
+        );
+    }
+    practise(&repo, "SET=big").says("other sets, not run: the top level (no SET)\n");
+}
+
+#[test]
+fn files_that_look_like_cases_are_named() {
+    let odd = "01 01.a I.2 O.2 in/a.txt input3.txt x.in.txt";
+    let others = "README.md gen2.py problem.yaml notes.txt sol1.cpp";
+    let repo = package(&format!("1.in 1.out {odd} {others} more/lone.ans"));
+    let line = format!(
+        "not run, in testdata/1000A: {}, more/lone.ans. Rename each pair to NAME.in and NAME.out.\n",
+        odd.replace(' ', ", ")
+    );
+    practise(&repo, "").exits(0).says(&line);
+    practise(&package("I.1 O.1"), "")
+        .exits(FAILED)
+        .says("has no cases")
+        .says("I.1, O.1. Rename");
+}
+
+#[test]
+fn without_a_rust_file_src_is_needed() {
+    let repo = package("sample/1.in sample/1.ans");
+    for target in ["run", "practice"] {
+        let outcome = repo.shell(&format!("make {target} P=1000A"));
+        outcome
+            .exits(FAILED)
+            .says("there is no src/bin/1000A.rs: name your program with SRC=");
+    }
+    assert_eq!(
+        repo.shell("make run P=1000A SRC=mine").exits(0).stdout,
+        "1\n"
+    );
+}
