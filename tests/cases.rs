@@ -18,7 +18,7 @@ use settings::Settings;
 use std::{env, path::Path, process::Command};
 
 /// In seconds. It ends a hang, and is no test of speed.
-const TIME_OUT: u32 = 120;
+const TIME_OUT: u32 = 60;
 
 #[test]
 fn every_solution_passes_its_cases() {
@@ -59,7 +59,7 @@ fn check(settings: &Settings, case: &Case) -> Result<()> {
 fn feed(settings: &Settings, case: &Case, test: &Test, io: Io) -> Result<()> {
     let problem = &settings.problem;
     let place = Workplace::new(problem, &test.input, io)?;
-    let mut command = match env::var_os("SOLUTIONS") {
+    let mut command = match env::var_os("JUDGE_SOLUTIONS") {
         Some(folder) => Command::new(Path::new(&folder).join(problem)),
         None => Command::cargo_bin(problem).unwrap(),
     };

@@ -113,7 +113,7 @@ fn show_files(place: &Workplace, problem: &str) -> Result<bool> {
     let others = place.other_files();
     if !others.is_empty() {
         tell(format!(
-            "note: the program wrote {}, which no judge reads here",
+            "note: the program wrote {}; that is not its answer, and is not kept",
             listed(&others)
         ));
     }

@@ -18,7 +18,7 @@ use std::time::Duration;
 pub fn test(settings: &Settings) -> Result<bool> {
     // Each solution is built as `make practice` builds it, so that the two agree.
     let binaries = Scratch::for_building()?;
-    let mut built = Vec::new();
+    let mut in_use = Vec::new(); // so that no other run drops them from the cache
     for problem in settings.chosen_problems()? {
         if !cases::source_of(&problem).exists() {
             continue; // tests/cases.rs reports it as skipped
@@ -32,19 +32,18 @@ pub fn test(settings: &Settings) -> Result<bool> {
         }
         let link = binaries.join(&problem);
         symlink(&submission.program.executable, &link).map_err(cannot("create", &link))?;
-        built.push((submission, settings));
+        if !keeps_to_stated_limits(&submission, &settings)? {
+            return Ok(false);
+        }
+        in_use.push(submission);
     }
 
     // Every new problem has cargo compile that crate again, and it has little to compute.
     let mut cases = cargo::test_crate("cases");
     cases
-        .env("SOLUTIONS", &*binaries)
+        .env("JUDGE_SOLUTIONS", &*binaries)
         .env("CARGO_PROFILE_TEST_OPT_LEVEL", "0");
-    let mut passed = cargo::run(&cases)?;
-    for (submission, settings) in &built {
-        passed &= keeps_to_stated_limits(submission, settings)?;
-    }
-    if !passed {
+    if !cargo::run(&cases)? {
         return Ok(false);
     }
 
@@ -78,7 +77,7 @@ fn keeps_to_stated_limits(submission: &Submission, settings: &Settings) -> Resul
     let mut kept = true;
     for case in cases::in_tree(&cases::folder_of(judge.problem))? {
         let Ok(test) = case.load() else {
-            continue; // tests/cases.rs has reported it
+            continue; // tests/cases.rs reports it
         };
         let trial = judge.try_on(test)?;
         if matches!(

@@ -45,7 +45,7 @@ pub fn harmless(text: &str) -> String {
 /// Rewrites the last line of a terminal; "" clears it. Does nothing elsewhere.
 pub fn progress(text: impl Display) {
     if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r{text}\x1b[K");
+        let _ = write!(io::stderr(), "\r{}\x1b[K", harmless(&text.to_string()));
     }
 }
 

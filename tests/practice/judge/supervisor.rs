@@ -95,13 +95,13 @@ fn numbers<const N: usize>(text: &str) -> Option<[u64; N]> {
 
 fn supervise(command: &mut Command, folder: &Path, limits: Limits) -> Result<Ending> {
     sys::catch_signals();
-    sys::adopt_orphans();
     if limits.stack > 0 {
         sys::allow_stack(command, limits.stack);
     }
     // Without limits it stays in our process group, so that it may use the terminal.
     if limits.are_enforced() {
         command.process_group(0);
+        sys::adopt_orphans();
         sys::restrict(command, Resource::CoreBytes, 0);
         sys::restrict(command, Resource::FileBytes, limits.output + 1);
         // This ends a loop even if we are killed too.

@@ -8,6 +8,7 @@ use super::limits::{Limit, Limits, MB};
 use super::process::{self, Run};
 use super::workplace::{Io, Workplace};
 use super::{checker, Result};
+use std::process::Command;
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,6 +67,7 @@ pub struct Trial {
     pub answer: Vec<u8>,
     /// Whether the answer was taken from `<problem>.out` rather than from stdout.
     pub from_file: bool,
+    pub made_answer_file: bool,
     /// The files that it wrote and that do not count as its answer.
     pub other_files: Vec<String>,
     pub comparison: Comparison,
@@ -86,11 +88,7 @@ impl Judge<'_> {
         if self.output_limit_grows {
             limits.output += 4 * test.expected.len() as u64;
         }
-        let place = Workplace::new(self.problem, &test.input, test.io(self.io))?;
-        let mut command = self.submission.command(limits);
-        command.current_dir(&place.folder);
-        let run = process::capture(&command, &place.scratch, limits)?;
-
+        let (place, run) = self.run(self.submission.command(limits), &test, limits)?;
         let answer = place.answer(&run.stdout)?;
         let failure = failure_of(&run, &test);
         let mut objection = None;
@@ -112,6 +110,7 @@ impl Judge<'_> {
         }
         Ok(Trial {
             from_file: place.answers_in_file(),
+            made_answer_file: place.has_answer_file(),
             other_files: place.other_files(),
             test,
             limits,
@@ -121,6 +120,18 @@ impl Judge<'_> {
             objection,
             verdict,
         })
+    }
+
+    pub fn run(
+        &self,
+        mut command: Command,
+        test: &Test,
+        limits: Limits,
+    ) -> Result<(Workplace, Run)> {
+        let place = Workplace::new(self.problem, &test.input, test.io(self.io))?;
+        command.current_dir(&place.folder);
+        let run = process::capture(&command, &place.scratch, limits)?;
+        Ok((place, run))
     }
 
     /// Only a strict judge asks for the very words of the message.

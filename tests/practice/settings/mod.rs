@@ -155,11 +155,11 @@ impl Settings {
         Ok(vec![self.chosen_problem()?])
     }
 
-    /// What was typed and `target` takes too, as it would be typed again.
-    pub fn retyped_for(&self, target: &str) -> String {
+    /// What was typed and bears on the verdict of one case, as it would be typed again.
+    pub fn retyped(&self) -> String {
         let mut words = Vec::new();
         for (name, value) in &self.typed {
-            if is_among(name, taken_by(target)) {
+            if is_among(name, taken_by("practice")) && *name != "SET" {
                 words.push(format!("{name}={}", shell::quote(value)));
             }
         }

@@ -22,6 +22,28 @@ fn tle_shows_what_was_printed() {
 }
 
 #[test]
+fn what_was_printed_but_never_flushed_is_shown_too() {
+    let shown = "when run again unbuffered:\n        trying move 4\n";
+    if have("gcc") && have("stdbuf") {
+        let source = "#include <stdio.h>\n#include <stdlib.h>\n\
+                      int main(void) { puts(\"trying move 4\"); abort(); }";
+        practise_source(&Repo::new(), "a.c", source, "")
+            .says("RE  sample-1")
+            .says(shown);
+    }
+    if have("python3") {
+        let repo = Repo::new();
+        repo.add_case("clocks/once", "1\n", "1\n");
+        repo.write(
+            "a.py",
+            "import os, signal\nprint('trying move 4')\nos.kill(os.getpid(), signal.SIGXCPU)",
+        );
+        let line = "PYTHONUNBUFFERED= make practice P=clocks SRC=a.py CASE=once TL=200";
+        repo.shell(line).says("TLE once").says(shown);
+    }
+}
+
+#[test]
 fn a_sanitizers_report_is_shown_from_its_top() {
     if have("gcc") {
         let source = "#include <stdlib.h>\nint main(int count, char **words) {\n\

@@ -240,7 +240,7 @@ fn save(settings: &Settings, failure: &Trial) -> Result<String> {
         settings.problem,
         hasher.finish() as u32
     ));
-    let same = settings.retyped_for("practice");
+    let same = settings.retyped();
     let replay = format!("make practice {same} CASE={}", shell::quote(&input));
     write(&input, &failure.test.input)?;
     write(&input.with_extension("out"), &failure.test.expected)?;

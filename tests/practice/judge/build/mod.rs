@@ -193,4 +193,24 @@ impl Program {
         command.args(&self.arguments).env("ONLINE_JUDGE", "1");
         command
     }
+
+    /// The same without a buffer on stdout, where that can be had. It is slower.
+    pub fn unbuffered_command(&self, limits: Limits) -> Option<Command> {
+        match self.language {
+            Language::Python => {
+                let mut command = self.command(limits);
+                command.env("PYTHONUNBUFFERED", "1");
+                Some(command)
+            }
+            Language::C | Language::Cpp => {
+                let mut command = Command::new(shell::find_program("stdbuf".as_ref())?);
+                command
+                    .arg("-o0")
+                    .arg(&self.executable)
+                    .env("ONLINE_JUDGE", "1");
+                Some(command)
+            }
+            _ => None,
+        }
+    }
 }
