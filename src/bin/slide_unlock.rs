@@ -83,6 +83,22 @@ fn links_of(segments: &[Segment]) -> Links {
     links
 }
 
+/// Where a path may start, or a free step may land. None if no path has all the links.
+fn entrances_of(links: &Links) -> Option<Set> {
+    let mut entrances = 0;
+    for (point, &linked) in links.iter().enumerate() {
+        if has(linked, point) {
+            return None; // no step leads from a point to itself
+        }
+        match linked.count_ones() {
+            0 | 1 => entrances = with(entrances, point),
+            2 => {}           // a path must come by one segment, and leave by the other
+            _ => return None, // no path forks
+        }
+    }
+    Some(entrances)
+}
+
 /// The paths through one set of points that have skipped no forced step.
 #[derive(Clone, Copy, Default)]
 struct Paths {
@@ -113,17 +129,12 @@ impl Counter {
     }
 
     fn count_patterns(&mut self, links: &Links) -> u32 {
+        let entrances = match entrances_of(links) {
+            Some(points) => points,
+            None => return 0,
+        };
         let mut glimpsed: Set = 0;
-        let mut entrances: Set = 0; // where a path may start, or a free step may land
-        for (point, &linked) in links.iter().enumerate() {
-            if has(linked, point) {
-                return 0; // no step leads from a point to itself
-            }
-            match linked.count_ones() {
-                0 | 1 => entrances = with(entrances, point),
-                2 => {}        // a path must come by one segment, and leave by the other
-                _ => return 0, // no path forks
-            }
+        for linked in links {
             glimpsed |= linked;
         }
         for start in points_in(entrances) {
@@ -144,22 +155,29 @@ impl Counter {
             // So any one last point tells whether the paths are all forced or all free.
             let far_end = links[last] & !visited;
             if far_end != 0 {
-                let next = lowest(far_end);
-                if self.passed_over[last][next] & !visited == 0 {
-                    self.step(visited, next, ending_on[last]);
-                }
-            } else {
-                let all: u32 = ending_on.iter().sum();
-                let blocked = count_blocked(&ending_on, visited);
-                for next in points_in(entrances & !visited) {
-                    self.step(visited, next, all - blocked[next]);
-                }
-                if glimpsed & !visited == 0 && visited.count_ones() >= 4 {
-                    patterns += all;
-                }
+                self.make_forced_step(visited, last, lowest(far_end), ending_on[last]);
+                continue;
+            }
+            self.make_free_steps(visited, &ending_on, entrances);
+            if glimpsed & !visited == 0 && visited.count_ones() >= 4 {
+                patterns += ending_on.iter().sum::<u32>();
             }
         }
         patterns
+    }
+
+    fn make_forced_step(&mut self, visited: Set, last: usize, next: usize, count: u32) {
+        if self.passed_over[last][next] & !visited == 0 {
+            self.step(visited, next, count);
+        }
+    }
+
+    fn make_free_steps(&mut self, visited: Set, ending_on: &[u32; 9], entrances: Set) {
+        let all: u32 = ending_on.iter().sum();
+        let blocked = count_blocked(ending_on, visited);
+        for next in points_in(entrances & !visited) {
+            self.step(visited, next, all - blocked[next]);
+        }
     }
 
     /// Notes that `count` of the paths through `visited` step on to `next`.

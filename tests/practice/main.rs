@@ -12,7 +12,7 @@ pub mod problems;
 #[clippy::msrv = "1.85"]
 pub mod settings;
 
-use judge::{report, supervisor, sys};
+use judge::{process, report, supervisor, sys};
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -26,9 +26,13 @@ fn main() -> ExitCode {
     let target = target.to_string_lossy();
     let arguments: Vec<OsString> = env::args_os().skip(2).collect();
     let outcome = match &*target {
-        "supervise" => supervisor::main(&arguments).map(|()| true),
+        "supervise" => {
+            supervisor::main();
+            Ok(true)
+        }
         _ => commands::carry_out(&target, &arguments),
     };
+    process::dismiss_supervisor();
     if let Some(signal) = sys::interruption() {
         return ExitCode::from(128 + signal as u8);
     }

@@ -2,7 +2,7 @@
 
 use crate::judge::limits::Limits;
 use crate::judge::report::tell;
-use crate::judge::{process, shell, Result};
+use crate::judge::{process, shell, watch, Result};
 use std::process::{Command, Stdio};
 
 /// `cargo test` on one test crate.
@@ -13,9 +13,9 @@ pub fn test_crate(name: &str) -> Command {
 }
 
 /// Whether it succeeds.
-pub fn run(cargo: &Command) -> Result<bool> {
+pub fn run(cargo: &mut Command) -> Result<bool> {
     tell(shell::show(cargo));
-    let status = process::attend(cargo, Stdio::null(), Stdio::inherit(), Limits::NONE)?;
+    let status = watch::in_foreground(cargo.stdin(Stdio::null()))?;
     Ok(status.success())
 }
 

@@ -4,7 +4,7 @@ use super::submission::{self, Doubts, Submission};
 use crate::judge::cases::{self, Case};
 use crate::judge::report::{counted, indent, listed, not_utf8, say, say_marked};
 use crate::judge::verdict::{Judge, Trial, Verdict};
-use crate::judge::{explain, sets, shell, Result};
+use crate::judge::{explain, sets::Sets, shell, Result};
 use crate::problems::knowledge;
 use crate::settings::Settings;
 use std::path::Path;
@@ -14,7 +14,8 @@ const EXPLAINED: usize = 3;
 
 pub fn practice(settings: &Settings) -> Result<bool> {
     let set = settings.set.as_deref();
-    let cases = chosen_cases(settings)?;
+    let sets = Sets::of(&settings.problem)?;
+    let cases = chosen_cases(settings, &sets)?;
     let Some(submission) = Submission::build(settings)? else {
         return Ok(false);
     };
@@ -31,7 +32,7 @@ pub fn practice(settings: &Settings) -> Result<bool> {
     }
     tally.say(&judge, cases.len())?;
     if settings.case.is_none() {
-        for note in left_out(&settings.problem, &cases)? {
+        for note in left_out(&sets, &cases) {
             say(note);
         }
     }
@@ -41,20 +42,19 @@ pub fn practice(settings: &Settings) -> Result<bool> {
     Ok(tally.failed.is_empty())
 }
 
-fn left_out(problem: &str, chosen: &[Case]) -> Result<Vec<String>> {
+fn left_out(sets: &Sets, chosen: &[Case]) -> Vec<String> {
     let mut notes = Vec::new();
-    notes.extend(sets::note_on_other_sets(problem, chosen)?);
-    notes.extend(sets::note_on_odd_files(problem)?);
-    Ok(notes)
+    notes.extend(sets.note_on_other_sets(chosen));
+    notes.extend(sets.note_on_odd_files());
+    notes
 }
 
-fn chosen_cases(settings: &Settings) -> Result<Vec<Case>> {
-    let problem = &settings.problem;
+fn chosen_cases(settings: &Settings, sets: &Sets) -> Result<Vec<Case>> {
     let set = settings.set.as_deref();
-    let folder = sets::folder(problem, set);
-    let all = sets::cases(problem, set)?;
+    let folder = sets.folder(set);
+    let all = sets.cases(set)?;
     if let Some(wanted) = &settings.case {
-        let Some(case) = find_case(wanted, &folder, problem)? else {
+        let Some(case) = find_case(wanted, &folder, &settings.problem)? else {
             let names: Vec<String> = all.into_iter().map(|case| case.name).collect();
             let folder = folder.display();
             return Err(format!(
@@ -69,7 +69,7 @@ fn chosen_cases(settings: &Settings) -> Result<Vec<Case>> {
             "{} has no cases: add NAME.in and NAME.out",
             folder.display()
         )];
-        lines.extend(left_out(problem, &all)?);
+        lines.extend(left_out(sets, &all));
         return Err(lines.join("\n"));
     }
     Ok(all)

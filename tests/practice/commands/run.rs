@@ -5,7 +5,7 @@ use crate::judge::build::{self, Built};
 use crate::judge::limits::Limits;
 use crate::judge::report::{listed, tell};
 use crate::judge::workplace::{Io, Workplace};
-use crate::judge::{open, process, sets, sys, Result};
+use crate::judge::{open, sets::Sets, sys, watch, Result};
 use crate::settings::Settings;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -60,8 +60,12 @@ pub fn run(settings: &Settings) -> Result<bool> {
         ..Limits::NONE
     };
     let mut command = program.command(limits);
-    command.current_dir(&place.folder);
-    let status = process::attend(&command, stdin, stdout, limits)?;
+    command
+        .current_dir(&place.folder)
+        .stdin(stdin)
+        .stdout(stdout);
+    sys::allow_stack(&mut command, stack);
+    let status = watch::in_foreground(&mut command)?;
 
     if status.code().is_none() {
         tell(format!("{problem}: ended by {}", sys::describe(status)));
@@ -90,9 +94,10 @@ fn open_input(settings: &Settings) -> Result<Option<std::fs::File>> {
         }
         None => {
             let set = settings.set.as_deref();
-            let cases = sets::cases(&settings.problem, set)?;
+            let sets = Sets::of(&settings.problem)?;
+            let cases = sets.cases(set)?;
             let Some(first) = cases.first() else {
-                let folder = sets::folder(&settings.problem, set);
+                let folder = sets.folder(set);
                 return Err(format!(
                     "{} has no cases: give an input with IN=",
                     folder.display()

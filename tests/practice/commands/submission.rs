@@ -8,7 +8,7 @@ use crate::judge::report::{indent, say, say_marked, section};
 use crate::judge::sys::{self, Resource};
 use crate::judge::verdict::{default_limits, Judge, Trial};
 use crate::judge::workplace::Io;
-use crate::judge::{cases, evidence, sets, Result};
+use crate::judge::{cases, evidence, sets::Sets, Result};
 use crate::settings::Settings;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -163,8 +163,8 @@ impl Doubts {
 
 /// For a program that fails the samples of `set`: names a set whose samples it passes.
 pub fn suggest_set(judge: &Judge, set: Option<&str>) -> Result<()> {
-    let mut others: Vec<Option<String>> =
-        sets::names(judge.problem)?.into_iter().map(Some).collect();
+    let names = Sets::of(judge.problem)?.names();
+    let mut others: Vec<Option<String>> = names.into_iter().map(Some).collect();
     others.push(None);
     for other in others {
         if other.as_deref() == set || passes_samples(judge, other.as_deref())? != Some(true) {
@@ -186,7 +186,7 @@ pub fn suggest_set(judge: &Judge, set: Option<&str>) -> Result<()> {
 /// None if the set has no samples.
 pub fn passes_samples(judge: &Judge, set: Option<&str>) -> Result<Option<bool>> {
     let mut passes = None;
-    for case in sets::cases(judge.problem, set).unwrap_or_default() {
+    for case in Sets::of(judge.problem)?.cases(set).unwrap_or_default() {
         if !case.is_sample() {
             continue;
         }

@@ -7,7 +7,7 @@ use crate::judge::limits::Limits;
 use crate::judge::report::{say, tell};
 use crate::judge::scratch::Scratch;
 use crate::judge::verdict::{Judge, Verdict};
-use crate::judge::{cannot, cases, checker, explain, process, read, sets, Result};
+use crate::judge::{cannot, cases, checker, explain, process, read, sets::Sets, Result};
 use crate::settings::Settings;
 use std::ffi::OsString;
 use std::os::unix::fs::symlink;
@@ -27,7 +27,7 @@ pub fn test(settings: &Settings) -> Result<bool> {
         let Some(submission) = Submission::build(&settings)? else {
             return Ok(false);
         };
-        if let Some(note) = sets::note_on_odd_files(&problem)? {
+        if let Some(note) = Sets::of(&problem)?.note_on_odd_files() {
             say(note);
         }
         let link = binaries.join(&problem);
@@ -43,14 +43,14 @@ pub fn test(settings: &Settings) -> Result<bool> {
     cases
         .env("JUDGE_SOLUTIONS", &*binaries)
         .env("CARGO_PROFILE_TEST_OPT_LEVEL", "0");
-    if !cargo::run(&cases)? {
+    if !cargo::run(&mut cases)? {
         return Ok(false);
     }
 
     let problem = &settings.problem;
     let mut suite = cargo::test_crate("suite");
     if problem.is_empty() {
-        cargo::run(&suite)
+        cargo::run(&mut suite)
     } else if Path::new("tests/suite").join(problem).is_dir() {
         cargo::run(suite.args(["--", "every_problem::", &format!("{problem}::")]))
     } else {

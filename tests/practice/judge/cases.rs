@@ -4,6 +4,7 @@ use super::report::not_utf8;
 use super::workplace::Io;
 use super::{entries, extension_of, name_of, read, stem_of, Result};
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 pub fn source_of(problem: &str) -> PathBuf {
@@ -107,18 +108,20 @@ pub fn of_file(file: &Path) -> Result<Option<Case>> {
     Ok(group(folder, files).pop())
 }
 
-fn group(folder: &Path, files: Vec<PathBuf>) -> Vec<Case> {
-    let mut by_input = BTreeMap::<PathBuf, Vec<PathBuf>>::new();
+/// Sorts the files that are below `folder` into cases.
+pub fn group(folder: &Path, files: Vec<PathBuf>) -> Vec<Case> {
+    let mut by_input = BTreeMap::<OsString, Vec<PathBuf>>::new();
     for file in files {
         if is_part_of_a_case(&file) {
             by_input
-                .entry(file.with_extension("in"))
+                .entry(file.with_extension("in").into())
                 .or_default()
                 .push(file);
         }
     }
     let mut cases = Vec::new();
     for (usual_input, files) in by_input {
+        let usual_input = PathBuf::from(usual_input);
         let inside = usual_input.strip_prefix(folder).unwrap_or(&usual_input);
         let name = inside.with_extension("").to_string_lossy().into_owned();
         let found_input = files.iter().find(|file| extension_of(file) == "in");

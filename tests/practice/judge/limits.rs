@@ -70,11 +70,6 @@ impl Limits {
         }
     }
 
-    /// False if at most the stack is set.
-    pub fn are_enforced(&self) -> bool {
-        self.wall < FOR_EVER
-    }
-
     pub fn exceeded_by(&self, usage: Usage) -> Option<Limit> {
         if usage.memory > self.memory {
             Some(Limit::Memory)

@@ -18,6 +18,7 @@ pub mod supervisor;
 pub mod sys;
 pub mod tolerance;
 pub mod verdict;
+pub mod watch;
 pub mod workplace;
 
 use std::ffi::OsStr;
@@ -62,7 +63,7 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
             paths.push(path);
         }
     }
-    paths.sort();
+    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
 }
 

@@ -1,21 +1,22 @@
-//! The one way to run a child: under a supervisor, which is waited for.
+//! Has the supervisor run a program, and keeps what it prints.
 //!
-//! A captured program gets files rather than pipes. So nothing blocks when it never reads
-//! its input, or when a child that it started keeps its output open.
+//! The program gets files rather than pipes. So nothing blocks when it never reads its
+//! input, or when a child that it started keeps its output open.
 
 use super::limits::{Limit, Limits};
 use super::scratch::Scratch;
-use super::supervisor::{self, Ending};
+use super::supervisor::{self, STDERR, STDOUT};
 use super::sys::{self, Usage};
-use super::{cannot, open, read, shell, Result};
-use std::fs::{self, File};
+use super::watch::Ending;
+use super::{read, Result};
+use std::io::{self, BufReader, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::LazyLock;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Mutex;
 
-/// The file, in a job's folder, that is its stdin.
-pub const STDIN: &str = "stdin";
+pub use super::supervisor::STDIN;
 
 pub struct Run {
     pub status: ExitStatus,
@@ -37,96 +38,70 @@ impl Run {
     }
 }
 
-/// Runs `command` with no input, and keeps what it prints.
+/// Runs `command` with no input.
 pub fn output(command: &Command, limits: Limits) -> Result<Run> {
-    capture(command, &Scratch::temporary()?, limits)
+    let folder = Scratch::temporary()?;
+    let run = capture(command, &folder, limits)?;
+    folder.check_room()?;
+    Ok(run)
 }
 
-/// Runs `command` on the folder's `STDIN`, if it has one, and keeps what it prints.
-/// Every file below `folder` is held to the output limit.
+/// Runs `command` on the folder's `STDIN`, if it has one. Every file below `folder` is
+/// held to the output limit.
 pub fn capture(command: &Command, folder: &Scratch, limits: Limits) -> Result<Run> {
-    let stdin = folder.join(STDIN);
-    let stdout = folder.join("stdout");
-    let stderr = folder.join("stderr");
-    let create = |path: &Path| File::create(path).map_err(cannot("create", path));
-
-    let mut supervisor = supervised(command, folder, limits);
-    if stdin.exists() {
-        supervisor.stdin(open(&stdin)?);
-    } else {
-        supervisor.stdin(Stdio::null());
-    }
-    supervisor.stdout(create(&stdout)?).stderr(create(&stderr)?);
-    let ending = finish(&mut supervisor, folder)?;
+    let ending = ask_supervisor(&supervisor::request(command, folder, limits)?)?;
     Ok(Run {
         status: ending.status,
         exceeded: ending.exceeded,
         usage: ending.usage,
-        stdout: read(&stdout)?,
-        stderr: read(&stderr)?,
+        stdout: read(&folder.join(STDOUT))?,
+        stderr: read(&folder.join(STDERR))?,
     })
 }
 
-/// Runs `command` in the foreground, with our stderr.
-pub fn attend(
-    command: &Command,
-    stdin: Stdio,
-    stdout: Stdio,
-    limits: Limits,
-) -> Result<ExitStatus> {
-    let folder = Scratch::temporary()?;
-    let mut supervisor = supervised(command, &folder, limits);
-    supervisor.stdin(stdin).stdout(stdout);
-    Ok(finish(&mut supervisor, &folder)?.status)
+struct Supervisor {
+    process: Child,
+    channel: UnixStream,
 }
 
-/// The same command, with the supervisor in front.
-fn supervised(command: &Command, folder: &Path, limits: Limits) -> Command {
-    // Asked once, since make may replace the file while we run.
-    static TOOL: LazyLock<PathBuf> = LazyLock::new(|| std::env::current_exe().unwrap_or_default());
-    let mut supervisor = Command::new(&*TOOL);
-    supervisor
-        .arg("supervise")
-        .args(supervisor::arguments(folder, limits));
-    supervisor
-        .arg(command.get_program())
-        .args(command.get_args());
-    for (name, value) in command.get_envs() {
-        match value {
-            Some(value) => supervisor.env(name, value),
-            None => supervisor.env_remove(name),
-        };
-    }
-    if let Some(working_folder) = command.get_current_dir() {
-        supervisor.current_dir(working_folder);
-    }
-    if limits.are_enforced() {
-        supervisor.process_group(0); // out of reach of Ctrl-Z
-    }
-    supervisor
-}
+/// Started when it is first needed.
+static SUPERVISOR: Mutex<Option<Supervisor>> = Mutex::new(None);
 
-fn finish(supervisor: &mut Command, folder: &Scratch) -> Result<Ending> {
-    let report = folder.join(supervisor::REPORT);
-    let _ = fs::remove_file(&report); // of an earlier job in this folder
-
-    sys::catch_signals();
-    let started = supervisor.spawn();
-    let mut child = started.map_err(|error| shell::not_started(supervisor, &error))?;
-    sys::share_interruptions_with(Some(child.id()));
-    let status = child.wait();
-    sys::share_interruptions_with(None);
-
+fn ask_supervisor(request: &[u8]) -> Result<Ending> {
+    let unreachable = |error| format!("cannot reach the supervisor of programs: {error}");
+    let mut slot = SUPERVISOR.lock().unwrap();
+    let channel = match &mut *slot {
+        Some(running) => &mut running.channel,
+        None => {
+            &mut slot
+                .insert(start_supervisor().map_err(unreachable)?)
+                .channel
+        }
+    };
+    channel.write_all(request).map_err(unreachable)?;
+    let reply = supervisor::read_reply(&mut BufReader::new(channel));
     if sys::interruption().is_some() {
         return Err("interrupted".into());
     }
-    let status = status.map_err(|error| format!("cannot wait for the program: {error}"))?;
-    if !status.success() {
-        folder.check_room()?;
-        return Err(format!(
-            "the program's supervisor failed: {}",
-            sys::describe(status)
-        ));
+    reply
+}
+
+fn start_supervisor() -> io::Result<Supervisor> {
+    let (channel, its_end) = UnixStream::pair()?;
+    let mut command = Command::new(std::env::current_exe()?);
+    command.arg("supervise").process_group(0); // out of reach of Ctrl-Z
+    command.stdin(OwnedFd::from(its_end.try_clone()?));
+    command.stdout(OwnedFd::from(its_end));
+    sys::catch_signals();
+    let process = command.spawn()?;
+    sys::share_interruptions_with(process.id());
+    Ok(Supervisor { process, channel })
+}
+
+/// Call before exiting. It ends when its channel closes, and must not be left a zombie.
+pub fn dismiss_supervisor() {
+    if let Some(mut supervisor) = SUPERVISOR.lock().unwrap().take() {
+        drop(supervisor.channel);
+        let _ = supervisor.process.wait();
     }
-    Ending::from_report(&String::from_utf8_lossy(&read(&report)?))
 }

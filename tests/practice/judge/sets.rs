@@ -3,28 +3,128 @@
 use super::cases::{self, Case};
 use super::report::listed;
 use super::{extension_of, name_of, stem_of, Result};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Component, Path, PathBuf};
 
 /// A downloaded package keeps its cases in folders of these names.
 const PACKAGE_FOLDERS: [&str; 2] = ["sample", "secret"];
 
-/// A problem's cases, with the set that each belongs to: none for the top level.
-fn with_sets(problem: &str) -> Result<Vec<(Case, Option<String>)>> {
-    let all = cases::in_tree(&cases::folder_of(problem))?;
-    let mut folders_with_cases = BTreeSet::new();
-    for case in &all {
-        folders_with_cases.extend(Path::new(&case.name).parent().map(Path::to_path_buf));
+/// All that is in a problem's folder.
+pub struct Sets {
+    problem: String,
+    /// Each case with its set: none for the top level.
+    cases: Vec<(Case, Option<String>)>,
+    other_files: Vec<PathBuf>,
+}
+
+impl Sets {
+    pub fn of(problem: &str) -> Result<Sets> {
+        let folder = cases::folder_of(problem);
+        let files = cases::files_below(&folder)?.into_iter();
+        let (case_files, other_files) = files.partition(|file| cases::is_part_of_a_case(file));
+        let all = cases::group(&folder, case_files);
+
+        let mut folders_with_cases = BTreeSet::new();
+        for case in &all {
+            let (folders, _) = case.name.rsplit_once('/').unwrap_or_default();
+            folders_with_cases.insert(folders.to_string());
+        }
+        let mut cases = Vec::new();
+        for case in all {
+            let set = set_of(&case.name, &folders_with_cases);
+            cases.push((case, set));
+        }
+        Ok(Sets {
+            problem: problem.to_string(),
+            cases,
+            other_files,
+        })
     }
-    let paired = all.into_iter().map(|case| {
-        let set = set_of(&case.name, &folders_with_cases);
-        (case, set)
-    });
-    Ok(paired.collect())
+
+    /// The subfolders whose cases are not top-level ones.
+    pub fn names(&self) -> Vec<String> {
+        let sets = self.cases.iter().filter_map(|(_, set)| set.clone());
+        Vec::from_iter(BTreeSet::from_iter(sets))
+    }
+
+    pub fn folder(&self, set: Option<&str>) -> PathBuf {
+        let mut folder = cases::folder_of(&self.problem);
+        folder.extend(set);
+        folder
+    }
+
+    /// The cases at any depth in the subfolder `set`; without one, the top-level cases.
+    pub fn cases(&self, set: Option<&str>) -> Result<Vec<Case>> {
+        let Some(name) = set else {
+            let top_level = self.cases.iter().filter(|(_, set)| set.is_none());
+            return Ok(top_level.map(|(case, _)| case.clone()).collect());
+        };
+        let is_downward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        let folder = self.folder(set);
+        if Path::new(name).components().all(is_downward) && folder.is_dir() {
+            return cases::in_tree(&folder);
+        }
+        let problem = &self.problem;
+        match &self.names()[..] {
+            [] => Err(format!("{problem} has no set {name:?}; it has none")),
+            sets => Err(format!(
+                "{problem} has no set {name:?}; it has: {}",
+                sets.join(", ")
+            )),
+        }
+    }
+
+    /// A line that names the sets with cases that are not among `chosen`.
+    pub fn note_on_other_sets(&self, chosen: &[Case]) -> Option<String> {
+        let chosen: HashSet<&PathBuf> = chosen.iter().map(|case| &case.input).collect();
+        let mut ways = BTreeSet::new();
+        for (case, set) in &self.cases {
+            if !chosen.contains(&case.input) {
+                ways.insert(match set {
+                    Some(name) => format!("SET={name}"),
+                    None => "the top level (no SET)".to_string(),
+                });
+            }
+        }
+        if ways.is_empty() {
+            return None;
+        }
+        Some(format!(
+            "other sets, not run: {}",
+            Vec::from_iter(ways).join(", ")
+        ))
+    }
+
+    /// A line that names the files that look like cases, but cannot be run.
+    pub fn note_on_odd_files(&self) -> Option<String> {
+        let mut odd = self.other_files.clone();
+        odd.retain(|file| looks_like_a_case(file));
+        for (case, _) in &self.cases {
+            odd.extend_from_slice(case.lone_files());
+        }
+        if odd.is_empty() {
+            return None;
+        }
+        let folder = self.folder(None);
+        let mut names = Vec::new();
+        for file in &odd {
+            names.push(
+                file.strip_prefix(&folder)
+                    .unwrap_or(file)
+                    .display()
+                    .to_string(),
+            );
+        }
+        Some(format!(
+            "not run, in {}: {}. Rename each pair to NAME.in and NAME.out.",
+            folder.display(),
+            listed(&names)
+        ))
+    }
 }
 
 /// `data/secret/1` is top-level, unless `data/` has cases itself and so is a set.
-fn set_of(name: &str, folders_with_cases: &BTreeSet<PathBuf>) -> Option<String> {
+fn set_of(name: &str, folders_with_cases: &BTreeSet<String>) -> Option<String> {
     let (folders, _) = name.rsplit_once('/')?;
     let mut path = PathBuf::new();
     for folder in folders.split('/') {
@@ -32,93 +132,11 @@ fn set_of(name: &str, folders_with_cases: &BTreeSet<PathBuf>) -> Option<String> 
             return None;
         }
         path.push(folder);
-        if folders_with_cases.contains(&path) {
+        if folders_with_cases.contains(&*path.to_string_lossy()) {
             break;
         }
     }
     folders.split('/').next().map(String::from)
-}
-
-/// The subfolders whose cases are not top-level ones.
-pub fn names(problem: &str) -> Result<Vec<String>> {
-    let sets = with_sets(problem)?.into_iter().filter_map(|(_, set)| set);
-    Ok(Vec::from_iter(BTreeSet::from_iter(sets)))
-}
-
-pub fn folder(problem: &str, set: Option<&str>) -> PathBuf {
-    let mut folder = cases::folder_of(problem);
-    folder.extend(set);
-    folder
-}
-
-/// The cases at any depth in the subfolder `set`; without one, the top-level cases.
-pub fn cases(problem: &str, set: Option<&str>) -> Result<Vec<Case>> {
-    let Some(name) = set else {
-        let top_level = with_sets(problem)?
-            .into_iter()
-            .filter(|(_, set)| set.is_none());
-        return Ok(top_level.map(|(case, _)| case).collect());
-    };
-    let is_downward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-    let folder = folder(problem, set);
-    if Path::new(name).components().all(is_downward) && folder.is_dir() {
-        return cases::in_tree(&folder);
-    }
-    let sets = names(problem)?;
-    if sets.is_empty() {
-        return Err(format!("{problem} has no set {name:?}; it has none"));
-    }
-    Err(format!(
-        "{problem} has no set {name:?}; it has: {}",
-        sets.join(", ")
-    ))
-}
-
-/// A line that names the sets with cases that are not among `chosen`.
-pub fn note_on_other_sets(problem: &str, chosen: &[Case]) -> Result<Option<String>> {
-    let chosen: BTreeSet<&PathBuf> = chosen.iter().map(|case| &case.input).collect();
-    let mut left_out = BTreeSet::new();
-    for (case, set) in with_sets(problem)? {
-        if !chosen.contains(&case.input) {
-            left_out.insert(set);
-        }
-    }
-    let mut ways = Vec::new();
-    for set in left_out {
-        ways.push(match set {
-            Some(name) => format!("SET={name}"),
-            None => "the top level (no SET)".to_string(),
-        });
-    }
-    if ways.is_empty() {
-        return Ok(None);
-    }
-    Ok(Some(format!("other sets, not run: {}", ways.join(", "))))
-}
-
-/// A line that names the files that look like cases, but cannot be run.
-pub fn note_on_odd_files(problem: &str) -> Result<Option<String>> {
-    let folder = cases::folder_of(problem);
-    let mut odd = cases::files_below(&folder)?;
-    odd.retain(|file| !cases::is_part_of_a_case(file) && looks_like_a_case(file));
-    for case in cases::in_tree(&folder)? {
-        odd.extend_from_slice(case.lone_files());
-    }
-    if odd.is_empty() {
-        return Ok(None);
-    }
-    let inside = |file: &PathBuf| {
-        file.strip_prefix(&folder)
-            .unwrap_or(file)
-            .display()
-            .to_string()
-    };
-    let names: Vec<String> = odd.iter().map(inside).collect();
-    Ok(Some(format!(
-        "not run, in {}: {}. Rename each pair to NAME.in and NAME.out.",
-        folder.display(),
-        listed(&names)
-    )))
 }
 
 /// Such as `I.2`, `input3.txt`, `01.a`, `1.in.txt` or `output/first.txt`.

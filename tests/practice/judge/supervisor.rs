@@ -1,31 +1,66 @@
-//! Runs one program within its limits, and leaves none of its process group behind.
+//! `target/practice supervise`: a second process, which starts programs for the runner.
 //!
-//! This is a process of its own, `target/practice supervise`, for two reasons. A child's
-//! peak memory starts from its parent's size, and this parent is tiny whatever the runner
-//! holds. And the limits still apply when the runner is suspended or killed.
+//! It exists for two reasons. A child's peak memory starts from its parent's size, and this
+//! parent stays tiny whatever the runner holds. And the limits still apply when the runner
+//! is suspended or killed.
+//!
+//! Requests come on its stdin and replies go to its stdout, as words that each end in a NUL.
 
 use super::limits::{Limit, Limits};
-use super::sys::{self, Resource, Usage};
-use super::{scratch, shell, write, Result};
-use std::ffi::OsString;
-use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
-use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use super::sys::Usage;
+use super::watch::{self, Ending};
+use super::{cannot, open, Result};
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, BufRead, Write};
+use std::os::unix::ffi::OsStringExt;
+use std::os::unix::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
 
-/// The file, in the job's folder, that says how the program ended.
-pub const REPORT: &str = "report";
-const POLL: Duration = Duration::from_millis(10);
+/// The files, in a job's folder, that are its standard streams. It need have no `STDIN`.
+pub const STDIN: &str = "stdin";
+pub const STDOUT: &str = "stdout";
+pub const STDERR: &str = "stderr";
 
-pub struct Ending {
-    pub status: ExitStatus,
-    pub exceeded: Option<Limit>,
-    pub usage: Usage,
+struct Job {
+    command: Command,
+    folder: PathBuf,
+    limits: Limits,
 }
 
-/// What comes between `supervise` and the program's own command line.
-pub fn arguments(folder: &Path, limits: Limits) -> [OsString; 2] {
+/// Does one job after another, until the runner has gone.
+pub fn main() {
+    while let Some(job) = read_request(&mut io::stdin().lock()) {
+        let reply = match carry_out(job) {
+            Ok(ending) => reply_for(&ending),
+            Err(error) => error,
+        };
+        let mut stdout = io::stdout();
+        let _ = write!(stdout, "{reply}\0").and_then(|()| stdout.flush());
+    }
+}
+
+fn carry_out(mut job: Job) -> Result<Ending> {
+    let create = |name| {
+        let path = job.folder.join(name);
+        File::create(&path).map_err(cannot("create", &path))
+    };
+    let stdin = job.folder.join(STDIN);
+    if stdin.exists() {
+        job.command.stdin(open(&stdin)?);
+    } else {
+        job.command.stdin(Stdio::null());
+    }
+    job.command.stdout(create(STDOUT)?).stderr(create(STDERR)?);
+    watch::within_limits(&mut job.command, &job.folder, job.limits)
+}
+
+// ---- Requests ----
+
+/// The numbers, two folders, the program, its variables with their values, and its arguments.
+pub fn request(command: &Command, folder: &Path, limits: Limits) -> Result<Vec<u8>> {
     let cpu = limits.cpu.as_nanos();
     let wall = limits.wall.as_nanos();
     let Limits {
@@ -34,18 +69,34 @@ pub fn arguments(folder: &Path, limits: Limits) -> [OsString; 2] {
         stack,
         ..
     } = limits;
-    [
-        folder.into(),
-        format!("{cpu} {wall} {memory} {output} {stack}").into(),
-    ]
+    let variables = command.get_envs().len();
+    let arguments = command.get_args().len();
+    let numbers = format!("{cpu} {wall} {memory} {output} {stack} {variables} {arguments}");
+
+    let working_folder = command.get_current_dir().unwrap_or(Path::new("."));
+    let mut words: Vec<&OsStr> = vec![numbers.as_ref(), folder.as_ref(), working_folder.as_ref()];
+    words.push(command.get_program());
+    for (name, value) in command.get_envs() {
+        words.extend([name, value.unwrap_or_default()]);
+    }
+    words.extend(command.get_args());
+
+    let mut request = Vec::new();
+    for word in words {
+        if word.as_encoded_bytes().contains(&0) {
+            return Err(format!(
+                "a command cannot hold a NUL byte, as {word:?} does"
+            ));
+        }
+        request.extend_from_slice(word.as_encoded_bytes());
+        request.push(0);
+    }
+    Ok(request)
 }
 
-pub fn main(arguments: &[OsString]) -> Result<()> {
-    let misused = "this is not meant to be started by hand";
-    let [folder, limits, program, arguments @ ..] = arguments else {
-        return Err(misused.into());
-    };
-    let [cpu, wall, memory, output, stack] = numbers(&limits.to_string_lossy()).ok_or(misused)?;
+fn read_request(source: &mut impl BufRead) -> Option<Job> {
+    let [cpu, wall, memory, output, stack, variables, arguments] =
+        numbers(&read_word(source)?.to_string_lossy())?;
     let limits = Limits {
         cpu: Duration::from_nanos(cpu),
         wall: Duration::from_nanos(wall),
@@ -53,35 +104,55 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
         output,
         stack,
     };
-    let folder = Path::new(folder);
-    let report = match supervise(Command::new(program).args(arguments), folder, limits) {
-        Ok(ending) => ending.to_report(),
-        Err(error) => error,
-    };
-    write(&folder.join(REPORT), report)
+    let folder = PathBuf::from(read_word(source)?);
+    let working_folder = read_word(source)?;
+    let mut command = Command::new(read_word(source)?);
+    command.current_dir(working_folder);
+    for _ in 0..variables {
+        command.env(read_word(source)?, read_word(source)?);
+    }
+    for _ in 0..arguments {
+        command.arg(read_word(source)?);
+    }
+    Some(Job {
+        command,
+        folder,
+        limits,
+    })
 }
 
-impl Ending {
-    fn to_report(&self) -> String {
-        let status = self.status.into_raw();
-        let limit = self
-            .exceeded
-            .map_or(Limit::ALL.len(), |limit| limit as usize);
-        let cpu = self.usage.cpu.as_nanos();
-        format!("{status} {limit} {cpu} {}", self.usage.memory)
-    }
+// ---- Replies: four numbers, or else an error message ----
 
-    /// A report that is not four numbers is an error message.
-    pub fn from_report(report: &str) -> Result<Ending> {
-        let [status, limit, cpu, memory] = numbers(report).ok_or(report)?;
-        Ok(Ending {
-            status: ExitStatus::from_raw(status as i32),
-            exceeded: Limit::ALL.get(limit as usize).copied(),
-            usage: Usage {
-                cpu: Duration::from_nanos(cpu),
-                memory,
-            },
-        })
+fn reply_for(ending: &Ending) -> String {
+    let status = ending.status.into_raw();
+    let limit = match ending.exceeded {
+        Some(limit) => limit as usize,
+        None => Limit::ALL.len(),
+    };
+    let cpu = ending.usage.cpu.as_nanos();
+    format!("{status} {limit} {cpu} {}", ending.usage.memory)
+}
+
+pub fn read_reply(source: &mut impl BufRead) -> Result<Ending> {
+    let reply = read_word(source).ok_or("the process that supervises programs has ended")?;
+    let reply = reply.to_string_lossy();
+    let [status, limit, cpu, memory] = numbers(&reply).ok_or(&*reply)?;
+    Ok(Ending {
+        status: ExitStatus::from_raw(status as i32),
+        exceeded: Limit::ALL.get(limit as usize).copied(),
+        usage: Usage {
+            cpu: Duration::from_nanos(cpu),
+            memory,
+        },
+    })
+}
+
+fn read_word(source: &mut impl BufRead) -> Option<OsString> {
+    let mut word = Vec::new();
+    source.read_until(0, &mut word).ok()?;
+    match word.pop() {
+        Some(0) => Some(OsString::from_vec(word)),
+        _ => None,
     }
 }
 
@@ -91,144 +162,4 @@ fn numbers<const N: usize>(text: &str) -> Option<[u64; N]> {
         numbers.push(word.parse().ok()?);
     }
     numbers.try_into().ok()
-}
-
-fn supervise(command: &mut Command, folder: &Path, limits: Limits) -> Result<Ending> {
-    sys::catch_signals();
-    if limits.stack > 0 {
-        sys::allow_stack(command, limits.stack);
-    }
-    // Without limits it stays in our process group, so that it may use the terminal.
-    if limits.are_enforced() {
-        command.process_group(0);
-        sys::adopt_orphans();
-        sys::restrict(command, Resource::CoreBytes, 0);
-        sys::restrict(command, Resource::FileBytes, limits.output + 1);
-        // This ends a loop even if we are killed too.
-        sys::restrict(command, Resource::CpuSeconds, limits.cpu.as_secs() + 2);
-    }
-    let mut watch = Watch::begin(folder, limits);
-    let child = command
-        .spawn()
-        .map_err(|error| shell::not_started(command, &error))?;
-    let status = watch.wait_for(child)?;
-    watch.conclude(status)
-}
-
-/// What is known of the program while it runs.
-struct Watch<'a> {
-    folder: &'a Path,
-    limits: Limits,
-    runner: u32,
-    start: Instant,
-    /// The input may be over the output limit from the start.
-    large_files_given: usize,
-    last_memory: u64,
-    peak_memory: u64,
-    exceeded: Option<Limit>,
-}
-
-impl Watch<'_> {
-    fn begin(folder: &Path, limits: Limits) -> Watch<'_> {
-        Watch {
-            folder,
-            limits,
-            runner: parent_id(),
-            large_files_given: large_files(folder, limits),
-            start: Instant::now(),
-            last_memory: 0,
-            peak_memory: 0,
-            exceeded: None,
-        }
-    }
-
-    /// A thread waits, so that the end is seen at once; this one checks the limits.
-    fn wait_for(&mut self, mut child: Child) -> Result<ExitStatus> {
-        let pid = child.id() as i32;
-        let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || sender.send(child.wait()));
-        let outcome = loop {
-            if let Ok(outcome) = receiver.recv_timeout(POLL) {
-                break outcome;
-            }
-            if self.exceeded.is_none() && self.limits.are_enforced() {
-                self.exceeded = self.check(pid);
-            }
-            if self.exceeded.is_some() || self.is_called_off() {
-                sys::kill(pid, sys::SIGKILL);
-            }
-        };
-        sys::end_group(pid);
-        outcome.map_err(|error| format!("cannot wait for the program: {error}"))
-    }
-
-    fn check(&mut self, group: i32) -> Option<Limit> {
-        let mut usage = sys::usage_of_group(group);
-        // Only memory that is seen twice counts: a child that is just starting
-        // shows all of its parent's as its own. Short peaks are learnt at the end.
-        let now = usage.memory;
-        usage.memory = now.min(self.last_memory);
-        self.last_memory = now;
-        self.peak_memory = self.peak_memory.max(usage.memory);
-
-        if self.wrote_too_much() {
-            return Some(Limit::Output);
-        }
-        let is_overdue = self.start.elapsed() > self.limits.wall;
-        self.limits
-            .exceeded_by(usage)
-            .or(is_overdue.then_some(Limit::Wall))
-    }
-
-    fn wrote_too_much(&self) -> bool {
-        large_files(self.folder, self.limits) > self.large_files_given
-    }
-
-    fn is_called_off(&self) -> bool {
-        sys::interruption().is_some() || parent_id() != self.runner
-    }
-
-    fn conclude(self, status: ExitStatus) -> Result<Ending> {
-        if self.is_called_off() {
-            return Err("interrupted".into());
-        }
-        let mut usage = sys::usage_of_ended_children();
-        usage.memory = usage.memory.max(self.peak_memory);
-        let mut exceeded = self.limits.exceeded_by(usage).or(self.exceeded);
-        if self.wrote_too_much() {
-            exceeded = Some(Limit::Output);
-        }
-        if exceeded.is_none() && self.limits.are_enforced() {
-            exceeded = self.limit_behind(status)?;
-        }
-        Ok(Ending {
-            status,
-            exceeded,
-            usage,
-        })
-    }
-
-    /// The limit that a signal stands for. What we did not ask for is no verdict.
-    fn limit_behind(&self, status: ExitStatus) -> Result<Option<Limit>> {
-        let output = self.limits.output;
-        match status.signal() {
-            Some(sys::SIGXCPU) => Ok(Some(Limit::Cpu)),
-            Some(sys::SIGXFSZ) if sys::allowed(Resource::FileBytes, output) < output => {
-                Err("the shell's `ulimit -f` stopped the program below the output limit".into())
-            }
-            Some(sys::SIGXFSZ) => Ok(Some(Limit::Output)),
-            Some(sys::SIGKILL) => Err("the program was killed from outside, within its limits: \
-                 the machine may be out of memory, or `ulimit -t` too low"
-                .into()),
-            _ => Ok(None),
-        }
-    }
-}
-
-fn large_files(folder: &Path, limits: Limits) -> usize {
-    let files = scratch::files_in(folder);
-    files
-        .iter()
-        .filter(|file| file.bytes > limits.output)
-        .count()
 }

@@ -5,6 +5,7 @@ compile_error!("the make targets need Linux or macOS; on Windows, use WSL");
 
 use std::ffi::{c_int, c_long, c_uint, c_ulong};
 use std::fs::{self, File};
+use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -55,8 +56,7 @@ unsafe extern "C" {
     safe fn getpagesize() -> c_int;
     safe fn alarm(seconds: c_uint) -> c_uint;
     safe fn flock(file: c_int, operation: c_int) -> c_int;
-    safe fn waitpid(pid: c_int, status: &mut c_int, options: c_int) -> c_int;
-    safe fn getrusage(who: c_int, usage: &mut RawUsage) -> c_int;
+    safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut RawUsage) -> c_int;
     safe fn getrlimit(resource: c_int, limit: &mut RawLimit) -> c_int;
     safe fn setrlimit(resource: c_int, limit: &RawLimit) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
@@ -102,8 +102,8 @@ pub fn interruption() -> Option<i32> {
 }
 
 /// Names the child that must stop when we are asked to.
-pub fn share_interruptions_with(child: Option<u32>) {
-    TO_TELL.store(child.unwrap_or(0) as i32, Ordering::SeqCst);
+pub fn share_interruptions_with(child: u32) {
+    TO_TELL.store(child as i32, Ordering::SeqCst);
     pass_on_interruption();
 }
 
@@ -160,14 +160,17 @@ pub fn restrict(command: &mut Command, resource: Resource, wanted: u64) {
     limit.soft = allowed(resource, wanted) as _;
     let set_limit = move || match setrlimit(resource as c_int, &limit) {
         0 => Ok(()),
-        _ => Err(std::io::Error::last_os_error()),
+        _ => Err(io::Error::last_os_error()),
     };
     // SAFETY: it makes one system call, and neither allocates nor locks.
     unsafe { command.pre_exec(set_limit) };
 }
 
+/// 0 leaves it as the shell has it.
 pub fn allow_stack(command: &mut Command, bytes: u64) {
-    restrict(command, Resource::StackBytes, bytes);
+    if bytes > 0 {
+        restrict(command, Resource::StackBytes, bytes);
+    }
 }
 
 /// The program gets SIGALRM that long after its start, whatever it is waiting for.
@@ -189,6 +192,32 @@ pub struct Usage {
     pub memory: u64,
 }
 
+impl Usage {
+    /// Both times, and the higher peak.
+    pub fn and(self, other: Usage) -> Usage {
+        Usage {
+            cpu: self.cpu + other.cpu,
+            memory: self.memory.max(other.memory),
+        }
+    }
+}
+
+impl RawUsage {
+    fn usage(&self) -> Usage {
+        let mut cpu = Duration::ZERO;
+        for time in [&self.user, &self.system] {
+            cpu += Duration::from_secs(time.seconds as u64);
+            cpu += Duration::from_micros(time.microseconds as u64);
+        }
+        let memory = if LINUX {
+            self.peak_kib as u64 * 1024
+        } else {
+            0
+        };
+        Usage { cpu, memory }
+    }
+}
+
 /// On Linux, makes our children's orphans ours, so that their time counts too.
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
@@ -199,28 +228,31 @@ pub fn adopt_orphans() {
     }
 }
 
-/// Kills a process group, and waits until our children in it are gone.
-pub fn end_group(group: i32) {
-    kill(-group, SIGKILL);
-    while waitpid(-group, &mut 0, 0) > 0 {}
-}
-
-/// The CPU time of all the descendants that have ended, and the peak of the largest.
-pub fn usage_of_ended_children() -> Usage {
-    const RUSAGE_CHILDREN: c_int = -1;
+/// How a child ended and what it used, with the children that it waited for.
+pub fn reap_if_ended(pid: i32) -> io::Result<Option<(ExitStatus, Usage)>> {
+    const WNOHANG: c_int = 1;
+    let mut status = 0;
     let mut raw = RawUsage::default();
-    getrusage(RUSAGE_CHILDREN, &mut raw);
-    let duration = |time: &Time| {
-        Duration::from_secs(time.seconds as u64) + Duration::from_micros(time.microseconds as u64)
-    };
-    Usage {
-        cpu: duration(&raw.user) + duration(&raw.system),
-        memory: if LINUX { raw.peak_kib as u64 * 1024 } else { 0 },
+    match wait4(pid, &mut status, WNOHANG, &mut raw) {
+        0 => Ok(None),
+        -1 => Err(io::Error::last_os_error()),
+        _ => Ok(Some((ExitStatus::from_raw(status), raw.usage()))),
     }
 }
 
+/// Kills a process group, waits until our children in it are gone, and says what they used.
+pub fn end_group(group: i32) -> Usage {
+    kill(-group, SIGKILL);
+    let mut total = Usage::default();
+    let mut raw = RawUsage::default();
+    while wait4(-group, &mut 0, 0, &mut raw) > 0 {
+        total = total.and(raw.usage());
+    }
+    total
+}
+
 /// A running process group's CPU time so far and its memory now, where `/proc` tells.
-pub fn usage_of_group(group: i32) -> Usage {
+pub fn usage_of_group(group: i32, memory_limit: u64) -> Usage {
     let mut members = Vec::new();
     for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
         match entry.file_name().to_string_lossy().parse() {
@@ -232,11 +264,11 @@ pub fn usage_of_group(group: i32) -> Usage {
     for &pid in &members {
         let usage = usage_of_process(pid).unwrap_or_default();
         total.cpu += usage.cpu;
-        // Pages that a fork left shared must count once, but that figure is slow to get.
-        total.memory += match members.len() {
-            1 => usage.memory,
-            _ => share_of_memory(pid).unwrap_or(0),
-        };
+        total.memory += usage.memory;
+    }
+    // Pages that a fork left shared must count once, but that figure is slow to get.
+    if total.memory > memory_limit && members.len() > 1 {
+        total.memory = members.into_iter().filter_map(share_of_memory).sum();
     }
     total
 }

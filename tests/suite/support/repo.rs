@@ -125,7 +125,14 @@ pub fn files_below(path: &Path) -> Vec<PathBuf> {
 fn isolated(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     for (name, _) in std::env::vars_os() {
-        let inherited = ["JUDGE_", "MAKE", "MFLAGS", "NO_COLOR", "NO_SKIPS"];
+        let inherited = [
+            "JUDGE_",
+            "MAKE",
+            "MFLAGS",
+            "NO_COLOR",
+            "NO_SKIPS",
+            "RUST_BACKTRACE",
+        ];
         if inherited
             .iter()
             .any(|start| name.to_string_lossy().starts_with(start))

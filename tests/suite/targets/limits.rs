@@ -1,8 +1,8 @@
 //! Time, memory, stack and output, as judges limit them.
 
-use super::{finish, practise_script, unruly, wrong, Outcome, Repo, FAILED};
+use super::{practise_script, unruly, wrong, Outcome, Repo, FAILED};
 use crate::judge::limits::{Limit, Limits, MB};
-use crate::judge::supervisor::{self, Ending};
+use crate::judge::supervisor;
 use std::process::Command;
 use std::time::Duration;
 
@@ -60,12 +60,12 @@ fn cpu_time_alone_stops_a_child_that_loops() {
         cpu: Duration::from_millis(100),
         ..Limits::of_tool(Duration::from_secs(500))
     };
-    let mut command = Command::new("target/practice");
-    command
-        .arg("supervise")
-        .args(supervisor::arguments(&repo.path("src"), limits));
-    finish(command.args(["/bin/sh", "-c", "while :; do :; done & sleep 600"])).exits(0);
-    let ending = Ending::from_report(&repo.read("src/report")).unwrap();
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", "while :; do :; done & sleep 600"]);
+    let request = supervisor::request(&shell, &repo.path("src"), limits).unwrap();
+    repo.write("request", request);
+    let reply = repo.shell("target/practice supervise < request").stdout;
+    let ending = supervisor::read_reply(&mut reply.as_bytes()).unwrap();
     assert_eq!(ending.exceeded, Some(Limit::Cpu));
     assert!(ending.usage.cpu >= limits.cpu);
 }

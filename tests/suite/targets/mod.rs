@@ -22,7 +22,7 @@ mod verdicts;
 use super::support::child::finish;
 use super::support::repo::Repo;
 use super::support::Outcome;
-use crate::judge::{absolute, sets, shell};
+use crate::judge::{absolute, sets::Sets, shell};
 use crate::problems::{clocks, slide_unlock};
 use std::path::Path;
 use std::process::Command;
@@ -44,7 +44,7 @@ fn with_real_cases(problem: &str) -> Repo {
         )),
     };
     let repo = Repo::new();
-    for case in sets::cases(problem, None).unwrap() {
+    for case in Sets::of(problem).unwrap().cases(None).unwrap() {
         let test = case.load().unwrap();
         let input = String::from_utf8_lossy(&test.input);
         let answer = String::from_utf8_lossy(&test.expected);

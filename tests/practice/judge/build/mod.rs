@@ -186,7 +186,7 @@ impl Program {
         if self.language == Language::Java {
             command.env("LC_ALL", "C.UTF-8");
             command.arg(format!("-Xss{}m", (limits.stack / MB).clamp(1, 1024)));
-            if limits.are_enforced() {
+            if limits.memory < Limits::NONE.memory {
                 command.arg(format!("-Xmx{}m", (limits.memory / MB).max(8)));
             }
         }
