@@ -240,13 +240,15 @@ fn answer_on_stdout() -> Result<(), String> {
 pub fn write_answers(cases: &Cases, output: impl Write) -> io::Result<()> {
     let mut output = BufWriter::new(output);
     let mut counter = Counter::new();
-    // Up to two segments make the slowest cases, and only about 1,000 different ones.
+    // Up to two distinct segments, which are four links, make the slowest cases.
+    // There are few such cases, so each is counted only once.
     let mut remembered = BTreeMap::new();
     let mut start = 0;
     for &size in &cases.sizes {
         let end = start + usize::from(size);
         let links = links_of(&cases.segments[start..end]);
-        let answer = if size <= 2 {
+        let link_count: u32 = links.iter().map(|linked| linked.count_ones()).sum();
+        let answer = if link_count <= 4 {
             let known = remembered.entry(links);
             *known.or_insert_with(|| counter.count_patterns(&links))
         } else {
