@@ -171,11 +171,11 @@ fn it_honours_the_settings_file(repo: &Repo) {
             .says("MLE testdata/obeys/1.in");
     }
     repo.script("check", "read n < \"$2\"; echo saw $n >&2; exit $n");
-    test("print 0/", "CHECKER=../../check", "").exits(0);
-    test("print 1/", "CHECKER=../../check", "")
+    test("print 0/", "CHECKER=../../check", NO_HURRY).exits(0);
+    test("print 1/", "CHECKER=../../check", NO_HURRY)
         .exits(FAILED)
         .says("the checker says: saw 1");
-    test("print 3/", "CHECKER=../../check", "")
+    test("print 3/", "CHECKER=../../check", NO_HURRY)
         .exits(FAILED)
         .says("check failed (exit code 3)");
 }

@@ -28,7 +28,7 @@ fn a_version_1_module_compiles_and_is_used() {
     repo.shell("make target/practice").exits(0).omits("warning");
 
     repo.script("mine", "read first rest; echo $first");
-    repo.shell(&format!("make stress P=sum SRC=mine {NO_HURRY}"))
+    repo.shell(&format!("make stress P=sum SRC=mine COUNT=5 {NO_HURRY}"))
         .exits(FAILED)
         .says("shrunk")
         .says("There are 2 numbers to add:");

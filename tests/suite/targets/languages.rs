@@ -1,4 +1,4 @@
-//! `make practice` builds each language as a judge would, and leaves nothing behind.
+//! `make practice` builds each language, and leaves nothing behind.
 
 use super::{practise_source, Outcome, Repo, FAILED, NO_HURRY};
 use crate::support::have;

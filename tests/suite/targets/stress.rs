@@ -39,7 +39,7 @@ fn right_programs_pass_in_each_format() {
 #[test]
 fn a_clocks_failure_shrinks_to_its_fewest_moves_and_replays() {
     let repo = Repo::new();
-    let outcome = attempt(&repo, "stress", "clocks", "each-move-once", "");
+    let outcome = attempt(&repo, "stress", "clocks", "each-move-once", "COUNT=100");
     let (command, input) = replay(&repo, &outcome.exits(FAILED).says("They end on:").stdout);
     let moves = clocks::brute::best_moves(clocks::brute::parse(&input).unwrap()).unwrap();
     assert_eq!(
@@ -56,7 +56,13 @@ fn a_clocks_failure_shrinks_to_its_fewest_moves_and_replays() {
 fn a_slide_unlock_failure_shrinks_to_one_case_and_one_segment() {
     let repo = Repo::new();
     let mistake = "reads-a-count,glimpsed-jumps";
-    let outcome = attempt(&repo, "stress", "slide_unlock", mistake, "SET=hihocoder");
+    let outcome = attempt(
+        &repo,
+        "stress",
+        "slide_unlock",
+        mistake,
+        "SET=hihocoder COUNT=100",
+    );
     outcome
         .exits(FAILED)
         .says("a glimpsed segment is allowed to jump");
