@@ -37,7 +37,7 @@ pub fn practice(settings: &Settings) -> Result<bool> {
         }
     }
     if tally.sample_failed {
-        submission::suggest_set(&judge, set)?;
+        submission::suggest_set(&judge, &sets, set)?;
     }
     Ok(tally.failed.is_empty())
 }

@@ -4,6 +4,7 @@ use super::submission;
 use crate::judge::build::{self, Built};
 use crate::judge::limits::Limits;
 use crate::judge::report::{listed, tell};
+use crate::judge::verdict::default_limits;
 use crate::judge::workplace::{Io, Workplace};
 use crate::judge::{open, sets::Sets, sys, watch, Result};
 use crate::settings::Settings;
@@ -54,7 +55,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     } else {
         Stdio::inherit()
     };
-    let stack = submission::limits(settings, program.language).stack;
+    let stack = submission::limits(settings, default_limits(program.language)).stack;
     let limits = Limits {
         stack,
         ..Limits::NONE

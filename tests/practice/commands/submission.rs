@@ -32,9 +32,8 @@ pub fn source(settings: &Settings) -> Result<PathBuf> {
     }
 }
 
-/// Those of the settings, and for the rest the language's defaults.
-pub fn limits(settings: &Settings, language: Language) -> Limits {
-    let usual = default_limits(language);
+/// Those of the settings, and for the rest the `usual` ones.
+pub fn limits(settings: &Settings, usual: Limits) -> Limits {
     Limits::of_submission(
         settings.time.unwrap_or(usual.cpu),
         settings.memory.unwrap_or(usual.memory),
@@ -58,7 +57,7 @@ impl Submission {
     /// Says what it does. None after a compile error.
     pub fn build(settings: &Settings) -> Result<Option<Submission>> {
         let source = source(settings)?;
-        let limits = limits(settings, Language::of(&source)?);
+        let limits = limits(settings, default_limits(Language::of(&source)?));
         for note in &settings.notes {
             say(note);
         }
@@ -162,12 +161,11 @@ impl Doubts {
 }
 
 /// For a program that fails the samples of `set`: names a set whose samples it passes.
-pub fn suggest_set(judge: &Judge, set: Option<&str>) -> Result<()> {
-    let names = Sets::of(judge.problem)?.names();
-    let mut others: Vec<Option<String>> = names.into_iter().map(Some).collect();
+pub fn suggest_set(judge: &Judge, sets: &Sets, set: Option<&str>) -> Result<()> {
+    let mut others: Vec<Option<String>> = sets.names().into_iter().map(Some).collect();
     others.push(None);
     for other in others {
-        if other.as_deref() == set || passes_samples(judge, other.as_deref())? != Some(true) {
+        if other.as_deref() == set || passes_samples(judge, sets, other.as_deref())? != Some(true) {
             continue;
         }
         let (whose, advice) = match other {
@@ -184,9 +182,9 @@ pub fn suggest_set(judge: &Judge, set: Option<&str>) -> Result<()> {
 }
 
 /// None if the set has no samples.
-pub fn passes_samples(judge: &Judge, set: Option<&str>) -> Result<Option<bool>> {
+pub fn passes_samples(judge: &Judge, sets: &Sets, set: Option<&str>) -> Result<Option<bool>> {
     let mut passes = None;
-    for case in Sets::of(judge.problem)?.cases(set).unwrap_or_default() {
+    for case in sets.cases(set).unwrap_or_default() {
         if !case.is_sample() {
             continue;
         }

@@ -6,7 +6,7 @@ use crate::judge::build::Language;
 use crate::judge::limits::Limits;
 use crate::judge::report::{say, tell};
 use crate::judge::scratch::Scratch;
-use crate::judge::verdict::{Judge, Verdict};
+use crate::judge::verdict::{default_limits, Judge, Verdict};
 use crate::judge::{cannot, cases, checker, explain, process, read, sets::Sets, Result};
 use crate::settings::Settings;
 use std::ffi::OsString;
@@ -64,11 +64,7 @@ fn keeps_to_stated_limits(submission: &Submission, settings: &Settings) -> Resul
         return Ok(true);
     }
     let generous = Limits::of_tool(Duration::from_secs(60));
-    let limits = Limits::of_submission(
-        settings.time.unwrap_or(generous.cpu),
-        settings.memory.unwrap_or(generous.memory),
-        settings.output.unwrap_or(generous.output),
-    );
+    let limits = submission::limits(settings, generous);
     let judge = Judge {
         limits,
         checker: None,
@@ -96,7 +92,7 @@ fn keeps_to_stated_limits(submission: &Submission, settings: &Settings) -> Resul
 
 /// `target/practice check INPUT OUTPUT ANSWER`: asks the problem's checker, for tests/cases.rs.
 pub fn check(settings: &Settings, arguments: &[OsString]) -> Result<bool> {
-    let limits = submission::limits(settings, Language::Rust);
+    let limits = submission::limits(settings, default_limits(Language::Rust));
     let checker = submission::checker(settings, limits)?;
     let (Some(checker), [input, output, answer]) = (checker, arguments) else {
         return Err("this needs a CHECKER, and three files".into());

@@ -40,7 +40,7 @@ pub fn problems() -> Result<Vec<String>> {
 }
 
 /// The files that share a name, but for their extensions.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Case {
     /// Its path, without an extension, from the folder in which it was looked for.
     pub name: String,

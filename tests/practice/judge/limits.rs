@@ -80,7 +80,7 @@ impl Limits {
         }
     }
 
-    /// Such as "60 s" or "2048 MB".
+    /// Such as "60 s" or "2 GB".
     pub fn amount(&self, limit: Limit) -> String {
         match limit {
             Limit::Cpu => format!("{} s", self.cpu.as_secs_f64()),
@@ -91,7 +91,7 @@ impl Limits {
     }
 }
 
-pub fn size(bytes: u64) -> String {
+fn size(bytes: u64) -> String {
     match bytes / MB {
         megabytes if megabytes > 0 && megabytes % 1024 == 0 => format!("{} GB", megabytes / 1024),
         megabytes => format!("{megabytes} MB"),

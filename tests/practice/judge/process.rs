@@ -8,7 +8,7 @@ use super::scratch::Scratch;
 use super::supervisor::{self, STDERR, STDOUT};
 use super::sys::{self, Usage};
 use super::watch::Ending;
-use super::{read, Result};
+use super::{read, write, Result};
 use std::io::{self, BufReader, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
@@ -40,7 +40,13 @@ impl Run {
 
 /// Runs `command` with no input.
 pub fn output(command: &Command, limits: Limits) -> Result<Run> {
+    output_given(command, "", limits)
+}
+
+/// Runs `command` with `stdin` as its input.
+pub fn output_given(command: &Command, stdin: &str, limits: Limits) -> Result<Run> {
     let folder = Scratch::temporary()?;
+    write(&folder.join(STDIN), stdin)?;
     let run = capture(command, &folder, limits)?;
     folder.check_room()?;
     Ok(run)

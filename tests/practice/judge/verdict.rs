@@ -68,7 +68,7 @@ pub struct Trial {
     /// Whether the answer was taken from `<problem>.out` rather than from stdout.
     pub from_file: bool,
     pub made_answer_file: bool,
-    /// The files that it wrote and that do not count as its answer.
+    /// If it failed: the files that it wrote and that do not count as its answer.
     pub other_files: Vec<String>,
     pub comparison: Comparison,
     /// The checker's message, if it rejected the answer.
@@ -105,13 +105,15 @@ impl Judge<'_> {
             None if comparison.is_accepted(self.strict) => Verdict::Accepted,
             None => Verdict::WrongAnswer,
         };
+        let mut other_files = Vec::new();
         if verdict != Verdict::Accepted {
             place.scratch.check_room()?;
+            other_files = place.other_files();
         }
         Ok(Trial {
             from_file: place.answers_in_file(),
             made_answer_file: place.has_answer_file(),
-            other_files: place.other_files(),
+            other_files,
             test,
             limits,
             run,

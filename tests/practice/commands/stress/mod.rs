@@ -5,7 +5,7 @@ mod oracle;
 use super::submission::{self, Doubts, Submission};
 use crate::judge::report::{counted, progress, say, say_marked};
 use crate::judge::verdict::{Judge, Trial};
-use crate::judge::{checker, create_folder, explain, shell, sys, write, Result};
+use crate::judge::{checker, create_folder, explain, sets::Sets, shell, sys, write, Result};
 use crate::problems::knowledge;
 use crate::settings::Settings;
 use oracle::{Brute, Generator, ModuleInputs};
@@ -22,9 +22,6 @@ const FEWEST_MORE: usize = 20;
 const MOST_MORE: usize = 500;
 const TIME_FOR_MORE: Duration = Duration::from_secs(5);
 
-/// After this many equal inputs from the start, the generator is warned of.
-const SUSPICIOUS_REPEATS: usize = 10;
-
 pub fn stress(settings: &Settings) -> Result<bool> {
     oracle::check(settings)?;
     let Some(submission) = Submission::build(settings)? else {
@@ -36,7 +33,6 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         judge: submission.judge(settings),
         generator: Generator::new(settings, seed, submission.limits)?,
         brute: Brute::new(settings, submission.limits)?,
-        variety: Variety::default(),
         doubts: Doubts::default(),
         passed: 0,
     };
@@ -54,7 +50,9 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     if let Some(failure) = outcome? {
         search.report(failure)?;
     }
-    search.variety.warn(&search.generator);
+    if let Generator::Program(inputs) = &search.generator {
+        inputs.warn_of_repeats();
+    }
     search.doubts.say(&submission.program)?;
     Ok(all_passed)
 }
@@ -64,7 +62,6 @@ struct Search<'a> {
     judge: Judge<'a>,
     generator: Generator,
     brute: Brute,
-    variety: Variety,
     doubts: Doubts,
     passed: usize,
 }
@@ -75,12 +72,12 @@ impl Search<'_> {
         let count = self.settings.count;
         while self.passed < count.unwrap_or(USUAL_COUNT) {
             // Without `COUNT` there is no use in trying one input for ever.
-            let is_enough = start.elapsed() > USUAL_TIME || self.variety.is_lacking();
+            let is_enough = start.elapsed() > USUAL_TIME || self.generator.only_repeats_itself();
             if count.is_none() && is_enough {
                 break;
             }
             progress(format!("{} passed", counted(self.passed, "input")));
-            let input = self.next_input()?;
+            let input = self.generator.next_input(self.judge.problem)?;
             let trial = self.try_on(input)?;
             if !trial.passed() {
                 return Ok(Some(trial));
@@ -90,14 +87,6 @@ impl Search<'_> {
                 .note(&self.judge, &format!("input {}", self.passed), &trial);
         }
         Ok(None)
-    }
-
-    fn next_input(&mut self) -> Result<Vec<u8>> {
-        let input = self.generator.next_input(self.judge.problem)?;
-        if matches!(self.generator, Generator::Program { .. }) {
-            self.variety.note(&input);
-        }
-        Ok(input)
     }
 
     fn try_on(&self, input: Vec<u8>) -> Result<Trial> {
@@ -136,7 +125,7 @@ impl Search<'_> {
     fn look_for_shorter(&mut self, failure: &mut Trial) -> Result<()> {
         let start = Instant::now();
         for tried in 0..MOST_MORE {
-            let is_enough = start.elapsed() > TIME_FOR_MORE || self.variety.is_lacking();
+            let is_enough = start.elapsed() > TIME_FOR_MORE || self.generator.only_repeats_itself();
             if tried >= FEWEST_MORE && is_enough {
                 break;
             }
@@ -145,7 +134,7 @@ impl Search<'_> {
                 "looking for a failure shorter than {}",
                 counted(shortest, "byte")
             ));
-            let input = self.next_input()?;
+            let input = self.generator.next_input(self.judge.problem)?;
             if input.len() < shortest {
                 let trial = self.try_on(input)?;
                 if !trial.passed() {
@@ -164,7 +153,7 @@ impl Search<'_> {
                 let partly = if shrunk.is_ok() { "" } else { "partly " };
                 (shrunk, format!("input {}, {partly}shrunk", self.passed + 1))
             }
-            Generator::Program { .. } => (
+            Generator::Program(_) => (
                 self.look_for_shorter(&mut failure),
                 "the shortest failing input".into(),
             ),
@@ -186,45 +175,13 @@ impl Search<'_> {
         say(format!("Saved with its answer. To replay it:\n{replay}"));
 
         let set = self.settings.set.as_deref();
-        if sys::interruption().is_none() && submission::passes_samples(judge, set)? == Some(false) {
-            submission::suggest_set(judge, set)?;
+        if sys::interruption().is_none() {
+            let sets = Sets::of(judge.problem)?;
+            if submission::passes_samples(judge, &sets, set)? == Some(false) {
+                submission::suggest_set(judge, &sets, set)?;
+            }
         }
         made_small
-    }
-}
-
-/// Whether a generator's inputs differ at all.
-#[derive(Default)]
-struct Variety {
-    first: Vec<u8>,
-    count: usize,
-    some_differ: bool,
-}
-
-impl Variety {
-    fn note(&mut self, input: &[u8]) {
-        if self.count == 0 {
-            self.first = input.to_vec();
-        }
-        self.some_differ |= input != self.first;
-        self.count += 1;
-    }
-
-    fn is_lacking(&self) -> bool {
-        !self.some_differ && self.count >= SUSPICIOUS_REPEATS
-    }
-
-    fn warn(&self, generator: &Generator) {
-        match generator {
-            Generator::Program { helper, .. } if !self.some_differ && self.count > 1 => {
-                say(format!(
-                    "warning: {} printed the same input for all {} seeds.\n\
-                 It should seed its random numbers with its first argument.",
-                    helper.title, self.count
-                ))
-            }
-            _ => {}
-        }
     }
 }
 

@@ -4,7 +4,7 @@
 use crate::judge::cases::{with_lf, Test};
 use crate::judge::helper::Helper;
 use crate::judge::limits::Limits;
-use crate::judge::report::{excerpt, section};
+use crate::judge::report::{excerpt, say, section};
 use crate::judge::workplace::{Io, Workplace};
 use crate::judge::Result;
 use crate::problems::{knowledge, random::Random, Stress};
@@ -40,7 +40,18 @@ pub fn check(settings: &Settings) -> Result<()> {
 
 pub enum Generator {
     Module(ModuleInputs),
-    Program { helper: Box<Helper>, next_seed: u64 },
+    Program(Box<ProgramInputs>),
+}
+
+/// After this many equal inputs from the start, a generator is taken to ignore its seed.
+const SUSPICIOUS_REPEATS: usize = 10;
+
+pub struct ProgramInputs {
+    helper: Helper,
+    next_seed: u64,
+    count: usize,
+    first: Vec<u8>,
+    some_differ: bool,
 }
 
 pub struct ModuleInputs {
@@ -55,10 +66,13 @@ impl Generator {
     pub fn new(settings: &Settings, seed: u64, limits: Limits) -> Result<Generator> {
         if let Some(source) = &settings.generator {
             let helper = Helper::build("generator", source, &settings.build, limits)?;
-            return Ok(Generator::Program {
-                helper: Box::new(helper),
+            return Ok(Generator::Program(Box::new(ProgramInputs {
+                helper,
                 next_seed: seed,
-            });
+                count: 0,
+                first: Vec::new(),
+                some_differ: false,
+            })));
         }
         Ok(Generator::Module(ModuleInputs {
             module: module_of(settings)?,
@@ -72,19 +86,47 @@ impl Generator {
     pub fn next_input(&mut self, problem: &str) -> Result<Vec<u8>> {
         match self {
             Generator::Module(inputs) => Ok(inputs.next_input().into()),
-            Generator::Program { helper, next_seed } => {
-                let seed = *next_seed;
-                *next_seed = seed.wrapping_add(1);
-                let place = Workplace::new(problem, b"", Io::Stdin)?;
-                let run = helper.run(&[seed.to_string().into()], &place)?;
-                if !run.succeeded() {
-                    return Err(helper.fault(&format!(" on seed {seed}"), &run));
-                }
-                if run.stdout.is_empty() {
-                    return Err(format!("{} printed nothing on seed {seed}", helper.title));
-                }
-                Ok(run.stdout)
-            }
+            Generator::Program(inputs) => inputs.next_input(problem),
+        }
+    }
+
+    pub fn only_repeats_itself(&self) -> bool {
+        match self {
+            Generator::Module(_) => false,
+            Generator::Program(inputs) => !inputs.some_differ && inputs.count >= SUSPICIOUS_REPEATS,
+        }
+    }
+}
+
+impl ProgramInputs {
+    fn next_input(&mut self, problem: &str) -> Result<Vec<u8>> {
+        let helper = &self.helper;
+        let seed = self.next_seed;
+        self.next_seed = seed.wrapping_add(1);
+        let place = Workplace::new(problem, b"", Io::Stdin)?;
+        let run = helper.run(&[seed.to_string().into()], &place)?;
+        if !run.succeeded() {
+            return Err(helper.fault(&format!(" on seed {seed}"), &run));
+        }
+        if run.stdout.is_empty() {
+            return Err(format!("{} printed nothing on seed {seed}", helper.title));
+        }
+
+        if self.count == 0 {
+            self.first = run.stdout.clone();
+        }
+        self.some_differ |= run.stdout != self.first;
+        self.count += 1;
+        Ok(run.stdout)
+    }
+
+    pub fn warn_of_repeats(&self) {
+        if !self.some_differ && self.count > 1 {
+            say(format!(
+                "warning: {} printed the same input for all {} seeds.\n\
+                 It should seed its random numbers with its first argument.",
+                self.helper.title, self.count
+            ));
         }
     }
 }

@@ -6,8 +6,7 @@
 use super::recipe::{Recipe, COMPILE_LIMITS};
 use super::{java, Language};
 use crate::judge::limits::Limits;
-use crate::judge::scratch::Scratch;
-use crate::judge::{process, shell, write, Result};
+use crate::judge::{process, shell, Result};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -85,10 +84,7 @@ impl Inputs {
         recipe: &Recipe,
         compiler: &str,
     ) -> Result<Option<Inputs>> {
-        let folder = Scratch::temporary()?;
-        write(&folder.join(process::STDIN), stdin)?;
-        let run = process::capture(command, &folder, LISTING_LIMITS)?;
-        folder.check_room()?;
+        let run = process::output_given(command, stdin, LISTING_LIMITS)?;
         let rule = String::from_utf8_lossy(&run.stdout);
         let names = prerequisites(&rule);
         if !run.succeeded() || names.is_empty() {

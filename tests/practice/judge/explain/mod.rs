@@ -3,6 +3,7 @@
 mod cause;
 mod channel;
 
+// Users' modules may know it by this path.
 pub use super::report::section;
 
 use super::cases::{Case, Test};
