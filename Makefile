@@ -25,11 +25,11 @@ TOOL := target/practice
 
 # Settings count only on the command line, so that a stray SEED in the environment does
 # not. They travel unexpanded in the environment, so that no character needs quoting.
+unexport $(SETTINGS) $(addprefix JUDGE_,$(SETTINGS))
 GIVEN := $(foreach v,$(.VARIABLES),$(if $(findstring command line,$(origin $v)),$v))
 $(foreach v,$(filter $(SETTINGS),$(GIVEN)),$(eval export JUDGE_$v := $$(value $v)))
 $(foreach v,$(filter-out $(SETTINGS) CARGO% RUST% NO_% PATH TMPDIR,$(GIVEN)),\
   $(warning $v is not a setting; `make help` lists them))
-unexport $(SETTINGS)
 MAKEOVERRIDES :=
 MAKEFLAGS += --no-builtin-rules
 

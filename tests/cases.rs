@@ -1,98 +1,174 @@
 //! The core of the tests: assert_cmd feeds each case in `testdata/` to its solution.
-//! Finding cases and comparing answers is shared with `make practice`, so the two agree.
 
-#[clippy::msrv = "1.85"]
-#[path = "practice/judge/mod.rs"]
-pub mod judge;
-#[clippy::msrv = "1.85"]
+// Finding cases, reading settings and comparing are those of `make practice`, so the two agree.
+#[path = "practice/judge"]
+pub mod judge {
+    pub mod data;
+    pub mod files;
+    pub mod report;
+    pub mod shell;
+    pub mod grade {
+        pub mod compare;
+        pub mod tolerance;
+    }
+}
 #[path = "practice/settings/mod.rs"]
 pub mod settings;
 
-use assert_cmd::assert::{Assert, AssertError};
-use assert_cmd::prelude::{CommandCargoExt, OutputAssertExt};
-use judge::cases::{self, Case, Test};
-use judge::workplace::{Io, Workplace};
-use judge::{checker, compare::compare, explain, limits::MB, report::tell, sys, Result};
+use assert_cmd::{cargo::cargo_bin, prelude::OutputAssertExt, Command};
+use judge::data::cases::{self, Case, Contents};
+use judge::data::channels::Io;
+use judge::grade::compare::{first_difference, is_the_message};
+use judge::report::{excerpt, harmless, shortened, to_stderr};
 use predicates::function::function;
 use settings::Settings;
-use std::{env, path::Path, process::Command};
+use std::{env, error::Error, fs, path::PathBuf, process::Output, time::Duration};
 
-/// In seconds. It ends a hang, and is no test of speed.
-const TIME_OUT: u32 = 60;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 #[test]
 fn every_solution_passes_its_cases() {
     let typed = Settings::from_command_line("test").unwrap();
-    let mut faults = Vec::new();
+    let mut failures = Vec::new();
     for problem in typed.chosen_problems().unwrap() {
         if !cases::source_of(&problem).exists() {
-            tell(format!("SKIPPED {problem}: it has no file in src/bin/"));
+            to_stderr(format!("SKIPPED {problem}: it has no file in src/bin/"));
             assert!(env::var_os("NO_SKIPS").is_none(), "NO_SKIPS is set");
             continue;
         }
         let settings = typed.for_problem(&problem).unwrap();
-        let all = cases::in_tree(&cases::folder_of(&problem)).unwrap();
+        let all = cases::of_problem(&problem).unwrap();
         if all.is_empty() {
-            faults.push(format!("{problem} has no cases in testdata/{problem}/"));
-        }
-        for case in &all {
-            faults.extend(check(&settings, case).err());
+            failures.push(format!("{problem} has no cases in testdata/{problem}/"));
+        } else if settings.needs_the_judge() {
+            failures.extend(hand_to_the_judge(&problem));
+        } else {
+            failures.extend(all.iter().filter_map(|case| failure_of(case, &settings)));
         }
     }
-    let report = faults.join("\n");
-    assert!(faults.is_empty(), "{} failed:\n\n{report}", faults.len());
+    assert_none(failures);
 }
 
-fn check(settings: &Settings, case: &Case) -> Result<()> {
-    let test = case.load()?;
-    // The Clocks promises each way by itself: stdin, and clocks.in with clocks.out.
-    if settings.problem == "clocks" && settings.io.is_none() && !test.is_refusal {
-        feed(settings, case, &test, Io::Stdin)?;
-        return feed(settings, case, &test, Io::File);
+/// The test above offers an input on stdin and as a file at once. The Clocks promises each alone.
+mod clocks {
+    use super::*;
+
+    #[test]
+    fn usaco_file_mode_reads_clocks_in_and_writes_clocks_out() {
+        answers_every_case_through(Io::File);
     }
-    let io = settings.io.unwrap_or(Io::Both);
-    feed(settings, case, &test, test.io(io))
+
+    #[test]
+    fn stdin_mode_needs_no_files() {
+        answers_every_case_through(Io::Stdin);
+    }
+
+    fn answers_every_case_through(io: Io) {
+        let typed = Settings::from_command_line("test").unwrap();
+        let mut settings = typed.for_problem("clocks").unwrap();
+        settings.io = Some(io);
+        let mut all = cases::of_problem("clocks").unwrap();
+        all.retain(|case| case.load().is_ok_and(|contents| !contents.is_refusal));
+        assert!(!all.is_empty());
+        assert_none(Vec::from_iter(
+            all.iter().filter_map(|case| failure_of(case, &settings)),
+        ));
+    }
 }
 
-/// Runs the solution in a fresh folder. `make test` names the very binary that
-/// `make practice` judges; plain `cargo test` uses cargo's.
-fn feed(settings: &Settings, case: &Case, test: &Test, io: Io) -> Result<()> {
-    let problem = &settings.problem;
-    let place = Workplace::new(problem, &test.input, io)?;
-    let mut command = match env::var_os("JUDGE_SOLUTIONS") {
-        Some(folder) => Command::new(Path::new(&folder).join(problem)),
-        None => Command::cargo_bin(problem).unwrap(),
-    };
-    command.current_dir(&place.folder).env("ONLINE_JUDGE", "1");
-    command.stdin(judge::open(&place.stdin)?);
-    sys::allow_stack(&mut command, settings.memory.unwrap_or(256 * MB));
-    sys::time_out(&mut command, TIME_OUT);
-    let mut output = command.output().unwrap();
-    output.stdout = place.answer(&output.stdout)?;
+/// The exact exit code, and the whole answer or the whole message.
+fn check(case: &Case, settings: &Settings) -> Result<()> {
+    let contents = case.load()?;
+    let expected = &contents.expected;
+    let strict = settings.strict.unwrap_or(true);
+    let output = run_solution(&contents, settings)?;
+    let difference = first_difference(expected, &output.stdout);
 
-    if settings.checker.is_some() && !test.is_refusal && output.status.success() {
-        return checker::ask_from_a_test(problem, case, test, &output.stdout);
-    }
-    if expect(output.clone().assert(), test, settings).is_err() {
-        place.scratch.check_room()?;
-        return Err(explain::test_failure(case, test, &output));
+    let run = output
+        .assert()
+        .append_context("expected", excerpt(expected, difference))
+        .try_code(contents.exit_code())?;
+    if contents.is_refusal {
+        let is_right = function(|stderr: &[u8]| is_the_message(expected, stderr, strict));
+        run.try_stdout("")?
+            .try_stderr(is_right.fn_name("is_the_message"))?;
+    } else {
+        let grading = settings.grading();
+        let is_right =
+            function(|answer: &[u8]| grading.compare(expected, answer).is_accepted(strict));
+        run.append_context("first difference (line, column)", format!("{difference:?}"))
+            .try_stdout(is_right.fn_name("is_the_answer"))?;
     }
     Ok(())
 }
 
-type Checked = std::result::Result<Assert, Box<AssertError>>;
+/// assert_cmd would keep all of an endless output. So a shell sends it to files of at most $1
+/// blocks of 512 bytes. It also gives the solution a judge's stack of 256 MB, where it may.
+const WITHIN_BOUNDS: &str = r#"
+    ulimit -c 0; ulimit -f "$1"; ulimit -s 262144 || ulimit -s "$(ulimit -Hs)"
+    exec "$0" <../stdin >../stdout 2>../stderr
+"#;
 
-/// The exact exit code, and the whole answer or the whole message.
-fn expect(run: Assert, test: &Test, settings: &Settings) -> Checked {
-    let strict = settings.strict.unwrap_or(true);
-    let expected = &test.expected;
-    if test.is_refusal {
-        let is_the_message = function(|stderr: &[u8]| stderr == expected || !strict);
-        return Ok(run
-            .try_code(1)?
-            .try_stdout("")?
-            .try_stderr(is_the_message)?);
+/// In a fresh folder. An answer that was written to a file takes the place of stdout.
+fn run_solution(case: &Contents, settings: &Settings) -> Result<Output> {
+    let streams = fresh_folder();
+    let folder = streams.join("work");
+    let channels = case.channels(&settings.channels());
+    fs::create_dir_all(&folder)?;
+    channels.offer(&case.input, &streams.join("stdin"), &folder)?;
+
+    let most_bytes = (32 << 20) + 2 * case.expected.len();
+    let mut output = Command::new("sh")
+        .args(["-c", WITHIN_BOUNDS])
+        .arg(cargo_bin(&settings.problem))
+        .arg((most_bytes / 512).to_string())
+        .current_dir(&folder)
+        .env("ONLINE_JUDGE", "1")
+        .timeout(Duration::from_secs(60)) // ends a hang, and is no test of speed
+        .output()?;
+
+    output.stdout = channels.answer(&folder, &fs::read(streams.join("stdout"))?)?;
+    output.stderr = fs::read(streams.join("stderr"))?;
+    fs::remove_dir_all(streams)?;
+    Ok(output)
+}
+
+fn fresh_folder() -> PathBuf {
+    let thread = std::thread::current().id();
+    format!("target/scratch/case-{}-{thread:?}", std::process::id()).into()
+}
+
+/// A checker and stated limits are the business of the program behind make.
+fn hand_to_the_judge(problem: &str) -> Option<String> {
+    Command::new("make")
+        .arg("target/practice")
+        .assert()
+        .success();
+    let mut judge = Command::new("target/practice");
+    let output = judge.arg("judge").env("JUDGE_P", problem).output().unwrap();
+    let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    if !output.status.success() {
+        return Some(format!("{problem}, as the judge saw it:\n{report}"));
     }
-    let is_right = |answer: &[u8]| compare(expected, answer, settings.eps).is_accepted(strict);
-    Ok(run.try_code(0)?.try_stdout(function(is_right))?)
+    to_stderr(report.trim_end());
+    None
+}
+
+/// The assertion's own words, under the case's name.
+fn failure_of(case: &Case, settings: &Settings) -> Option<String> {
+    let error = check(case, settings).err()?.to_string();
+    let mut text = format!("---- {} ----\n", case.input.display());
+    for line in error.lines() {
+        text += &(shortened(line, 300) + "\n");
+    }
+    Some(harmless(&text))
+}
+
+fn assert_none(failures: Vec<String>) {
+    let report = failures.join("\n");
+    assert!(
+        failures.is_empty(),
+        "{} failed:\n\n{report}",
+        failures.len()
+    );
 }

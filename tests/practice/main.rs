@@ -2,17 +2,14 @@
 //!
 //! Exit code 0: all passed. 1: something failed. 2: the command could not be carried out.
 
-#[clippy::msrv = "1.85"]
 mod commands;
-#[clippy::msrv = "1.85"]
 pub mod judge;
-#[clippy::msrv = "1.85"]
 #[path = "../problems/mod.rs"]
 pub mod problems;
-#[clippy::msrv = "1.85"]
 pub mod settings;
 
-use judge::{process, report, supervisor, sys};
+use judge::report;
+use judge::run::{process, supervisor, sys};
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -24,13 +21,12 @@ fn main() -> ExitCode {
     }
     let target = env::args_os().nth(1).unwrap_or_default();
     let target = target.to_string_lossy();
-    let arguments: Vec<OsString> = env::args_os().skip(2).collect();
     let outcome = match &*target {
         "supervise" => {
             supervisor::main();
             Ok(true)
         }
-        _ => commands::carry_out(&target, &arguments),
+        _ => commands::carry_out(&target),
     };
     process::dismiss_supervisor();
     if let Some(signal) = sys::interruption() {
@@ -40,7 +36,7 @@ fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(message) => {
-            report::tell(format!("make {target}: {message}"));
+            report::to_stderr(format!("make {target}: {message}"));
             ExitCode::from(2)
         }
     }

@@ -1,7 +1,8 @@
 //! What holds for each file in `src/bin/`, found without being named.
 
 use super::support::{assert_no_faults, bare};
-use crate::judge::{cases, entries};
+use crate::judge::data::cases;
+use crate::judge::files::entries;
 use std::path::{Path, PathBuf};
 
 /// The problems that this repository promises for every edition; any other is held to 2021.
@@ -28,7 +29,11 @@ fn no_case_is_outside_a_problems_folder() {
 
 #[test]
 fn compiles_alone_as_on_a_judge() {
-    submit_all("rustc".as_ref(), &bare::EDITIONS);
+    // One that does not compile at all has its own line in the report of `make test`.
+    let mut finished = chosen_solutions();
+    let is_built = |problem: &str| std::env::var_os(format!("CARGO_BIN_EXE_{problem}")).is_some();
+    finished.retain(|problem| is_built(problem) || EVERY_EDITION.contains(&problem.as_str()));
+    submit_all(finished, "rustc".as_ref(), &bare::EDITIONS);
 }
 
 #[test]
@@ -43,12 +48,12 @@ fn compiles_alone_with_the_old_compiler() {
         rustc.display()
     );
     println!("editions: {}", editions.join(", "));
-    submit_all(&rustc, &editions);
+    submit_all(chosen_solutions(), &rustc, &editions);
 }
 
-fn submit_all(rustc: &Path, editions: &[&str]) {
+fn submit_all(problems: Vec<String>, rustc: &Path, editions: &[&str]) {
     let mut faults = Vec::new();
-    for problem in chosen_solutions() {
+    for problem in problems {
         let name = |edition: &str, fault| format!("{problem} alone, edition {edition}: {fault}");
         if !EVERY_EDITION.contains(&problem.as_str()) {
             let fault = bare::submit(rustc, &problem, "2021").err();

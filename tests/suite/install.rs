@@ -1,23 +1,23 @@
-//! `cargo install` gives exactly the solutions, wherever it takes them from.
+//! `cargo install` gives the files in `src/bin/` and nothing else, wherever it takes them from.
 
 use super::support::child::finish;
 use super::support::repo::{copy_into, files_below};
 use super::support::solution::output_in;
 use super::support::{have, Outcome};
-use crate::judge::{cases, scratch::Scratch};
+use crate::judge::run::scratch::Scratch;
 use std::path::Path;
 use std::process::Command;
 
-/// A scratch folder with the repository's files in `checkout/`.
+/// A scratch folder with the repository's files, but no solution that a user added, in `checkout/`.
 fn checkout() -> Scratch {
     let folder = Scratch::for_building().unwrap();
     let tops = [
         "Cargo.toml",
         "Cargo.lock",
         "README.md",
-        "src",
+        "src/bin/clocks.rs",
+        "src/bin/slide_unlock.rs",
         "tests",
-        "testdata",
     ];
     copy_into(&folder.join("checkout"), &tops);
     folder
@@ -44,12 +44,8 @@ fn installs_the_solutions(folder: &Path, source: &str) {
         &format!(r#"CARGO_HOME="$PWD/home" cargo install --debug --root root {source}"#),
     );
     let installed = files_below(&folder.join("root/bin"));
-    let mut problems = cases::solutions().unwrap();
-    problems.sort();
-    assert_eq!(
-        installed,
-        Vec::from_iter(problems.iter().map(|p| folder.join("root/bin").join(p)))
-    );
+    let ours = ["clocks", "slide_unlock"].map(|name| folder.join("root/bin").join(name));
+    assert_eq!(installed, ours);
     let anywhere = Scratch::temporary().unwrap();
     for (name, input, answer) in [
         ("clocks", "9 9 12 6 6 6 6 3 6", "4 5 8 9\n"),
@@ -71,6 +67,7 @@ fn from_the_checkout() {
 }
 
 #[test]
+#[ignore = "slow; run by .ci/run"]
 fn from_a_package() {
     if have("tar") {
         let folder = checkout();
@@ -84,6 +81,7 @@ fn from_a_package() {
 }
 
 #[test]
+#[ignore = "slow; run by .ci/run"]
 fn from_a_git_url() {
     if have("git") {
         let folder = checkout();

@@ -2,7 +2,7 @@
 
 use super::support::child::finish;
 use super::support::repo::copy_into;
-use crate::judge::scratch::Scratch;
+use crate::judge::run::scratch::Scratch;
 use std::fs;
 use std::process::Command;
 

@@ -2,8 +2,9 @@
 
 use super::support::solution::{binary, run, run_into, run_with};
 use super::support::{child::finish, Outcome};
-use crate::judge::compare::{compare, Comparison};
-use crate::judge::{cases, scratch::Scratch};
+use crate::judge::data::cases;
+use crate::judge::grade::compare::{compare_lines, Comparison};
+use crate::judge::run::scratch::Scratch;
 use crate::problems::{knowledge, random::Random};
 use std::fs::{self, File};
 use std::os::unix::net::UnixStream;
@@ -338,13 +339,13 @@ pub fn arguments_give_usage(subject: &Subject) {
 /// The brute force reads only clean input, so it has nothing to say about some cases.
 pub fn the_brute_force_agrees_with_the_cases(subject: &Subject) {
     let (brute, mut agreed) = (knowledge(subject.name).stress.unwrap().brute, 0);
-    for case in cases::in_tree(&cases::folder_of(subject.name)).unwrap() {
+    for case in cases::of_problem(subject.name).unwrap() {
         let test = case.load().unwrap();
         if test.is_refusal {
             continue;
         }
         if let Some(answer) = brute(&String::from_utf8_lossy(&test.input)) {
-            let comparison = compare(&test.expected, answer.as_bytes(), None);
+            let comparison = compare_lines(&test.expected, answer.as_bytes());
             assert_eq!(comparison, Comparison::Same, "{}", case.input.display());
             agreed += 1;
         }

@@ -5,7 +5,6 @@ use std::{env, fs, io};
 
 type Board = [usize; 9];
 
-#[clippy::msrv = "1.85"]
 fn main() {
     let mistake = env::var("MISTAKE").unwrap_or_default();
     let input = match &*mistake {

@@ -16,7 +16,6 @@ struct Search {
     halves: bool,
 }
 
-#[clippy::msrv = "1.85"]
 fn main() {
     let mistakes = env::var("MISTAKE").unwrap_or_default();
     let has = |name| mistakes.split(',').any(|mistake| mistake == name);

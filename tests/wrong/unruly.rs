@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::{env, fs, hint, process, thread, time::Duration};
 
-#[clippy::msrv = "1.85"]
 fn main() {
     match &*env::var("MISTAKE").unwrap_or_default() {
         "endless-loop" => loop {
@@ -33,7 +32,6 @@ fn flood(mut output: impl Write) {
 }
 
 /// Takes over 1 KB of stack for each level.
-#[clippy::msrv = "1.85"]
 fn dive(depth: u64) -> u64 {
     let frame = hint::black_box([1_u8; 1024]);
     if depth == 0 {

@@ -2,11 +2,14 @@
 //! valgrind, hyperfine and GNU time do all the measuring.
 
 use crate::judge::build::{self, Built, Options};
-use crate::judge::limits::Limits;
-use crate::judge::process::{self, Run};
-use crate::judge::report::{progress, say, tell};
-use crate::judge::scratch::Scratch;
-use crate::judge::{absolute, cannot, cases, read, shell, write, Result};
+use crate::judge::data::cases;
+use crate::judge::files::{absolute, cannot, read, write, Result};
+use crate::judge::report::{progress, to_stderr, to_stdout};
+use crate::judge::run::job::{Job, STDIN};
+use crate::judge::run::limits::Limits;
+use crate::judge::run::process::{self, Run};
+use crate::judge::run::scratch::Scratch;
+use crate::judge::shell;
 use crate::problems::{knowledge, Workload};
 use crate::settings::Settings;
 use std::fs;
@@ -25,7 +28,7 @@ pub fn bench(settings: &Settings) -> Result<bool> {
         match workloads_of(&problem) {
             Ok(workloads) => measurable.push((problem, workloads)),
             Err(lack) if problem == settings.problem => return Err(lack),
-            Err(lack) => tell(lack),
+            Err(lack) => to_stderr(lack),
         }
     }
     let bench = Bench::new()?;
@@ -33,8 +36,8 @@ pub fn bench(settings: &Settings) -> Result<bool> {
     write(&empty, "fn main() {}\n")?;
     bench.compile(&empty, EMPTY)?;
 
-    let version = bench.succeed(Command::new("rustc").arg("-V"))?.said();
-    say(format!("{} -C opt-level=2\n", version.trim()));
+    let version = process::version_of("rustc".as_ref())?;
+    to_stdout(format!("{} -C opt-level=2\n", version.trim()));
     row([
         "work",
         "program",
@@ -85,7 +88,7 @@ fn workloads_of(problem: &str) -> Result<Vec<Workload>> {
 
 fn row([work, program, count, ratio, each, time, peak]: [&str; 7]) {
     progress("");
-    say(format!(
+    to_stdout(format!(
         "| {work:<24} | {program:<11} | {count:>13} | {ratio:>7} | {each:>9} | {time:>12} | {peak:>8} |"
     ));
 }
@@ -137,29 +140,28 @@ impl Bench {
     }
 
     /// In the scratch folder, with an empty environment.
-    fn command(&self, program: impl AsRef<Path>) -> Command {
+    fn command(&self, program: impl AsRef<Path>, arguments: &[&str]) -> Command {
         let mut command = Command::new("/usr/bin/env");
-        command
-            .arg("-i")
-            .arg(program.as_ref())
-            .current_dir(&*self.folder);
+        command.arg("-i").arg(program.as_ref()).args(arguments);
+        command.current_dir(&*self.folder);
         command
     }
 
     /// Runs with the workload on stdin.
-    fn succeed(&self, command: &Command) -> Result<Run> {
-        let run = process::capture(command, &self.folder, Limits::NONE)?;
+    fn succeed(&self, command: Command) -> Result<Run> {
+        let shown = shell::show(&command);
+        let run = process::capture(Job::new(command, &self.folder, Limits::NONE))?;
         if !run.succeeded() {
-            return Err(format!("{} failed:\n{}", shell::show(command), run.said()));
+            return Err(format!("{shown} failed:\n{}", run.said()));
         }
         Ok(run)
     }
 
     fn compare(&self, work: &str, input: &str) -> Result<()> {
         progress(format!("measuring {work}"));
-        write(&self.folder.join(process::STDIN), input)?;
-        let answer = self.succeed(&self.command(SOLUTION))?.stdout;
-        if answer != self.succeed(&self.command(BRUTE))?.stdout {
+        write(&self.folder.join(STDIN), input)?;
+        let answer = self.succeed(self.command(SOLUTION, &[]))?.stdout;
+        if answer != self.succeed(self.command(BRUTE, &[]))?.stdout {
             return Err(format!("{work}: the solution and the brute force disagree"));
         }
         let cases = String::from_utf8_lossy(&answer).lines().count() as u64;
@@ -193,22 +195,20 @@ impl Bench {
     }
 
     fn instructions(&self, program: &str) -> Result<u64> {
-        let mut valgrind = self.command(&self.valgrind);
-        valgrind.args([
+        let arguments = [
             "--tool=callgrind",
             "--callgrind-out-file=/dev/null",
             program,
-        ]);
-        self.figure(&valgrind, "Collected :")
+        ];
+        self.figure(self.command(&self.valgrind, &arguments), "Collected :")
     }
 
     /// The median of nine runs: address randomisation moves a single one by some pages.
     fn peak_kib(&self, program: &str) -> Result<u64> {
-        let mut time = self.command(&self.time);
-        time.args(["-f", "peak %M", program]);
         let mut peaks = Vec::new();
         for _ in 0..9 {
-            peaks.push(self.figure(&time, "peak")?);
+            let time = self.command(&self.time, &["-f", "peak %M", program]);
+            peaks.push(self.figure(time, "peak")?);
         }
         peaks.sort();
         Ok(peaks[4])
@@ -216,21 +216,19 @@ impl Bench {
 
     /// Each program's median wall time, all from one run of hyperfine.
     fn seconds(&self, programs: [&str; 3]) -> Result<Vec<f64>> {
-        let help = self
-            .succeed(self.command(&self.hyperfine).arg("--help"))?
-            .said();
-        let mut hyperfine = self.command(&self.hyperfine);
-        hyperfine.args(["--warmup", "5", "--export-csv", "times.csv"]);
-        if help.contains("--input") {
+        let help = self.succeed(self.command(&self.hyperfine, &["--help"]))?;
+        let options = ["--warmup", "5", "--export-csv", "times.csv"];
+        let mut hyperfine = self.command(&self.hyperfine, &options);
+        if help.said().contains("--input") {
             hyperfine
-                .args(["--shell=none", "--input", process::STDIN])
+                .args(["--shell=none", "--input", STDIN])
                 .args(programs);
         } else {
             // An older hyperfine needs a shell to give input, and subtracts the shell's time.
             hyperfine.arg("--shell=/bin/sh");
-            hyperfine.args(programs.map(|program| format!("{program} < {}", process::STDIN)));
+            hyperfine.args(programs.map(|program| format!("{program} < {STDIN}")));
         }
-        self.succeed(&hyperfine)?;
+        self.succeed(hyperfine)?;
 
         let table = read(&self.folder.join("times.csv"))?;
         let table = String::from_utf8_lossy(&table);
@@ -244,7 +242,7 @@ impl Bench {
     }
 
     /// The number that follows `label` at the end of what the command prints.
-    fn figure(&self, command: &Command, label: &str) -> Result<u64> {
+    fn figure(&self, command: Command, label: &str) -> Result<u64> {
         let report = self.succeed(command)?.said();
         let (_, rest) = report.rsplit_once(label).unwrap_or_default();
         let word = rest.split_whitespace().next().unwrap_or_default();

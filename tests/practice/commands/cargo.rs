@@ -1,39 +1,49 @@
 //! Runs a part of the tests through cargo.
+//!
+//! Before a `[[test]]`, cargo builds every file in `src/bin/`, and stops at an unfinished one.
+//! Before an example it builds none. So the tests are run as the examples in `tests/alone/`.
 
-use crate::judge::limits::Limits;
-use crate::judge::report::tell;
-use crate::judge::{process, shell, watch, Result};
+use crate::judge::build::Program;
+use crate::judge::files::stem_of;
+use crate::judge::report::to_stderr;
+use crate::judge::run::{limits::Limits, process, watch};
+use crate::judge::{shell, Result};
 use std::process::{Command, Stdio};
 
-/// `cargo test` on one test crate.
-pub fn test_crate(name: &str) -> Command {
+/// `cargo test` on one test crate. assert_cmd will find these builds of the solutions.
+pub fn test_crate(name: &str, solutions: &[Program]) -> Command {
     let mut cargo = Command::new("cargo");
-    cargo.args(["test", "--test", name]);
+    cargo.args(["test", "--example", name]);
+    for solution in solutions {
+        let variable = format!("CARGO_BIN_EXE_{}", stem_of(&solution.source));
+        cargo.env(variable, &solution.executable);
+    }
     cargo
 }
 
 /// Whether it succeeds.
 pub fn run(cargo: &mut Command) -> Result<bool> {
-    tell(shell::show(cargo));
+    to_stderr(shell::show(cargo));
     let status = watch::in_foreground(cargo.stdin(Stdio::null()))?;
     Ok(status.success())
 }
 
-/// Runs the ignored test of the suite that has this name. That there is none is an error,
+/// Runs the suite's ignored tests whose names hold `filter`. That there is none is an error,
 /// where cargo would call it a success.
-pub fn run_ignored(mut cargo: Command, name: &str) -> Result<bool> {
-    if !run(test_crate("suite").arg("--no-run"))? {
+pub fn run_ignored(mut suite: Command, filter: &str) -> Result<bool> {
+    if !run(test_crate("suite", &[]).arg("--no-run"))? {
         return Ok(false);
     }
-    let selection = ["--", "--ignored", "--exact", name];
-    let listing = process::output(
-        test_crate("suite").args(selection).arg("--list"),
-        Limits::NONE,
-    )?;
-    if !listing.said().contains(&format!("{name}: test")) {
+    let selection = ["--", "--ignored", filter];
+    let mut listing = test_crate("suite", &[]);
+    listing.args(selection).arg("--list");
+    if !process::output(listing, "", Limits::NONE)?
+        .said()
+        .contains(": test")
+    {
         return Err(format!(
-            "no test would run: the suite has no ignored test {name}"
+            "no test would run: the suite has no ignored test {filter}"
         ));
     }
-    run(cargo.args(selection).arg("--nocapture"))
+    run(suite.args(selection).arg("--nocapture"))
 }

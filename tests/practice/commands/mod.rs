@@ -9,15 +9,16 @@ mod stress;
 mod submission;
 mod test;
 
-use crate::judge::report::tell;
-use crate::judge::Result;
+use crate::judge::files::Result;
+use crate::judge::report::to_stderr;
 use crate::settings::Settings;
-use std::ffi::OsString;
 
-pub fn carry_out(target: &str, arguments: &[OsString]) -> Result<bool> {
-    let settings = Settings::from_command_line(target)?;
+pub fn carry_out(target: &str) -> Result<bool> {
+    // The tests hand a problem to `judge` with the settings that they were given.
+    let typed_for = if target == "judge" { "test" } else { target };
+    let settings = Settings::from_command_line(typed_for)?;
     for note in &settings.notes {
-        tell(format!("make {target}: {note}"));
+        to_stderr(format!("make {target}: {note}"));
     }
     let of_the_problem = || settings.for_problem(&settings.chosen_problem()?);
     match target {
@@ -25,8 +26,8 @@ pub fn carry_out(target: &str, arguments: &[OsString]) -> Result<bool> {
         "practice" => practice::practice(&of_the_problem()?),
         "stress" => stress::stress(&of_the_problem()?),
         "test" => test::test(&settings),
-        "check" => test::check(&of_the_problem()?, arguments),
-        "prove" => test::prove(),
+        "judge" => test::judge(of_the_problem()?),
+        "prove" => test::prove(&settings),
         "portable" => test::portable(&settings),
         "new" => new::new(&settings),
         "bench" => bench::bench(&settings),

@@ -1,8 +1,10 @@
 //! `make new`: adds a problem's skeleton and an empty sample. It never overwrites.
 
-use crate::judge::report::say;
-use crate::judge::workplace::Io;
-use crate::judge::{cannot, cases, create_folder, read, Result};
+use crate::judge::data::channels::Io;
+use crate::judge::report::to_stdout;
+
+use crate::judge::data::cases;
+use crate::judge::files::{cannot, create_folder, read, Result};
 use crate::settings::{file, Settings};
 use std::fs::File;
 use std::io::Write;
@@ -15,13 +17,13 @@ pub fn new(settings: &Settings) -> Result<bool> {
     if name.is_empty() {
         return Err("name the new problem, as in P=milking_cows".into());
     }
-    if let Some(objection) = objection(name) {
-        return Err(format!("{name:?} cannot name a problem: {objection}"));
+    if let Some(fault) = fault_in_name(name) {
+        return Err(format!("{name:?} cannot name a problem: {fault}"));
     }
     check_it_is_free(name)?;
     // The folder may be there already, as when a package was downloaded first.
     let folder = cases::folder_of(name);
-    let stored_io = Settings::of_file_alone("new", name)?.io;
+    let stored_io = Settings::typed("new", &|_| None)?.for_problem(name)?.io;
     let io = settings.io.or(stored_io);
     if stored_io.is_some() && stored_io != io {
         let path = folder.join(file::NAME);
@@ -50,16 +52,16 @@ pub fn new(settings: &Settings) -> Result<bool> {
     if cases::in_tree(&folder)?.is_empty() {
         create(&folder.join("sample-1.in"), "")?;
         create(&folder.join("sample-1.out"), "")?;
-        say(format!(
+        to_stdout(format!(
             "Write `solve`, fill in the sample, and run: make test P={name}"
         ));
     } else {
-        say(format!("Write `solve`, and run: make test P={name}"));
+        to_stdout(format!("Write `solve`, and run: make test P={name}"));
     }
     Ok(true)
 }
 
-fn objection(name: &str) -> Option<&'static str> {
+fn fault_in_name(name: &str) -> Option<&'static str> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
     let lower = name.to_lowercase();
     let numbered = |device| {
@@ -107,7 +109,7 @@ fn create(path: &Path, text: &str) -> Result<()> {
     let mut file = File::create_new(path).map_err(cannot("create", path))?;
     file.write_all(text.as_bytes())
         .map_err(cannot("write", path))?;
-    say(format!("created {}", path.display()));
+    to_stdout(format!("created {}", path.display()));
     Ok(())
 }
 
@@ -126,6 +128,6 @@ fn store(folder: &Path, setting: &str) -> Result<()> {
         .open(&path)
         .map_err(cannot("write", &path))?;
     writeln!(file, "{gap}{setting}").map_err(cannot("write", &path))?;
-    say(format!("added {setting} to {}", path.display()));
+    to_stdout(format!("added {setting} to {}", path.display()));
     Ok(())
 }

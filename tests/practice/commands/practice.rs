@@ -1,10 +1,12 @@
 //! `make practice`: judges a submission on a problem's cases.
 
-use super::submission::{self, Doubts, Submission};
-use crate::judge::cases::{self, Case};
-use crate::judge::report::{counted, indent, listed, not_utf8, say, say_marked};
-use crate::judge::verdict::{Judge, Trial, Verdict};
-use crate::judge::{explain, sets::Sets, shell, Result};
+use super::submission::{self, Submission, Warnings};
+use crate::judge::data::cases::{self, Case};
+use crate::judge::data::sets::Sets;
+use crate::judge::files::Result;
+use crate::judge::grade::verdict::{Judge, Trial, Verdict};
+use crate::judge::report::{counted, indent, listed, marked_to_stdout, not_utf8, to_stdout};
+use crate::judge::{explain, shell};
 use crate::problems::knowledge;
 use crate::settings::Settings;
 use std::path::Path;
@@ -16,10 +18,11 @@ pub fn practice(settings: &Settings) -> Result<bool> {
     let set = settings.set.as_deref();
     let sets = Sets::of(&settings.problem)?;
     let cases = chosen_cases(settings, &sets)?;
-    let Some(submission) = Submission::build(settings)? else {
+    let Some(program) = submission::compile(settings)? else {
         return Ok(false);
     };
-    submission.say_limits();
+    let submission = Submission::new(program, settings)?;
+    submission.print_limits();
     let judge = submission.judge(settings);
 
     let width = cases.iter().map(|case| case.name.chars().count()).max();
@@ -33,7 +36,7 @@ pub fn practice(settings: &Settings) -> Result<bool> {
     tally.say(&judge, cases.len())?;
     if settings.case.is_none() {
         for note in left_out(&sets, &cases) {
-            say(note);
+            to_stdout(note);
         }
     }
     if tally.sample_failed {
@@ -104,7 +107,7 @@ struct Tally {
     explained: Vec<Verdict>,
     first_unexplained: Option<String>,
     sample_failed: bool,
-    doubts: Doubts,
+    warnings: Warnings,
 }
 
 impl Tally {
@@ -124,9 +127,9 @@ impl Tally {
             self.add_faulty(case, &fault);
             return Ok(());
         }
-        explain::say_line(judge, &format!("{name:<0$}", self.width), &trial);
+        explain::print_line(judge, &format!("{name:<0$}", self.width), &trial);
         if trial.passed() {
-            self.doubts.note(judge, name, &trial);
+            self.warnings.note(judge, name, &trial);
             return Ok(());
         }
 
@@ -138,17 +141,17 @@ impl Tally {
             return Ok(());
         }
         self.explained.push(trial.verdict);
-        let mut text = explain::failure(judge, &trial, knowledge(judge.problem).diagnose)?;
-        for note in case.encoding_faults(&trial.test) {
+        let mut text = explain::investigate(judge, &trial, knowledge(judge.problem).diagnose)?;
+        for note in case.encoding_faults(&trial.case) {
             text += &indent(&note);
         }
-        say(text);
+        to_stdout(text);
         Ok(())
     }
 
     /// A case whose files are at fault gets no verdict, and is not passed.
     fn add_faulty(&mut self, case: &Case, fault: &str) {
-        say_marked("error:", false, &format!(" {fault}"));
+        marked_to_stdout("error:", false, &format!(" {fault}"));
         self.failed.push(format!("{} (error)", case.name));
     }
 
@@ -159,21 +162,21 @@ impl Tally {
         let passed = total - self.failed.len();
         let score = format!("{passed} of {} passed", counted(total, "case"));
         if self.failed.is_empty() {
-            say_marked(&score, true, "");
+            marked_to_stdout(&score, true, "");
         } else {
-            say_marked(
+            marked_to_stdout(
                 &score,
                 false,
                 &format!("; failed: {}", self.failed.join(", ")),
             );
         }
         if let Some(name) = &self.first_unexplained {
-            say(format!(
+            to_stdout(format!(
                 "To have another failure explained, name it: CASE={}",
                 shell::quote(name)
             ));
         }
-        self.doubts.say(judge.submission)
+        self.warnings.say(judge.submission)
     }
 }
 
@@ -182,5 +185,5 @@ fn unmatchable(case: &Case, trial: &Trial) -> Option<String> {
     if trial.verdict != Verdict::WrongAnswer || std::str::from_utf8(&trial.answer).is_err() {
         return None;
     }
-    not_utf8(case.expected_file()?, &trial.test.expected)
+    not_utf8(case.expected_file()?, &trial.case.expected)
 }

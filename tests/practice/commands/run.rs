@@ -2,11 +2,15 @@
 
 use super::submission;
 use crate::judge::build::{self, Built};
-use crate::judge::limits::Limits;
-use crate::judge::report::{listed, tell};
-use crate::judge::verdict::default_limits;
-use crate::judge::workplace::{Io, Workplace};
-use crate::judge::{open, sets::Sets, sys, watch, Result};
+use crate::judge::data::channels::Io;
+use crate::judge::data::sets::Sets;
+use crate::judge::files::{open, Result};
+use crate::judge::grade::verdict::default_limits;
+use crate::judge::report::{listed, to_stderr};
+use crate::judge::run::job::STDIN;
+use crate::judge::run::limits::Limits;
+use crate::judge::run::workplace::Workplace;
+use crate::judge::run::{sys, watch};
 use crate::settings::Settings;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -23,7 +27,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     };
     let io = settings.io.unwrap_or(usual_io);
     for note in &settings.notes {
-        tell(note);
+        to_stderr(note);
     }
     let mut input = open_input(settings)?;
     // Only an input that is needed as a file is read here: another may be endless.
@@ -36,16 +40,20 @@ pub fn run(settings: &Settings) -> Result<bool> {
         outcome.map_err(|error| format!("cannot read the input: {error}"))?;
     }
 
-    let program = match build::build(&source, &settings.build, build::announce_on_stderr)? {
+    let program = match build::build(
+        &source,
+        &submission::options(settings),
+        build::announce_on_stderr,
+    )? {
         Built::Ready(program) => program,
         Built::Failed(why) => {
-            tell(why.trim_end());
+            to_stderr(why.trim_end());
             return Ok(false);
         }
     };
-    let mut place = Workplace::new(problem, &copy, io)?;
+    let mut place = Workplace::new(settings.channels().with(io), &copy)?;
     let stdin = match input {
-        _ if io != Io::Stdin => Stdio::from(open(&place.stdin)?),
+        _ if io != Io::Stdin => Stdio::from(open(&place.scratch.join(STDIN))?),
         Some(file) => Stdio::from(file),
         None => Stdio::inherit(),
     };
@@ -69,11 +77,11 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let status = watch::in_foreground(&mut command)?;
 
     if status.code().is_none() {
-        tell(format!("{problem}: ended by {}", sys::describe(status)));
+        to_stderr(format!("{problem}: ended by {}", sys::describe(status)));
     }
     // An answer in a file is shown unless that way was forbidden.
-    place.io = settings.io.unwrap_or(Io::Both);
-    let answered = show_files(&place, problem)?;
+    place.channels = settings.channels();
+    let answered = show_files(&place)?;
     Ok(status.success() && answered)
 }
 
@@ -82,15 +90,15 @@ fn open_input(settings: &Settings) -> Result<Option<std::fs::File>> {
     match &settings.input {
         Some(path) if path == Path::new("-") => {
             if io::stdin().is_terminal() {
-                tell("input: stdin. Type it, then Ctrl-D on a new line.");
+                to_stderr("input: stdin. Type it, then Ctrl-D on a new line.");
             } else {
-                tell("input: stdin");
+                to_stderr("input: stdin");
             }
             Ok(None)
         }
         Some(path) => {
             let file = open(path)?;
-            tell(format!("input: {}", path.display()));
+            to_stderr(format!("input: {}", path.display()));
             Ok(Some(file))
         }
         None => {
@@ -105,7 +113,7 @@ fn open_input(settings: &Settings) -> Result<Option<std::fs::File>> {
                 ));
             };
             let file = open(&first.input)?;
-            tell(format!(
+            to_stderr(format!(
                 "input: {} (for stdin, add IN=-)",
                 first.input.display()
             ));
@@ -115,10 +123,10 @@ fn open_input(settings: &Settings) -> Result<Option<std::fs::File>> {
 }
 
 /// Prints the answer if it is in a file, and names the other files. False if it is missing.
-fn show_files(place: &Workplace, problem: &str) -> Result<bool> {
+fn show_files(place: &Workplace) -> Result<bool> {
     let others = place.other_files();
     if !others.is_empty() {
-        tell(format!(
+        to_stderr(format!(
             "note: the program wrote {}; that is not its answer, and is not kept",
             listed(&others)
         ));
@@ -127,9 +135,10 @@ fn show_files(place: &Workplace, problem: &str) -> Result<bool> {
         return Ok(true);
     }
     place.scratch.check_room()?;
-    if !place.has_answer_file() {
-        tell(format!(
-            "note: the answer belongs in {problem}.out, which the program did not write"
+    if !place.has_output_file() {
+        to_stderr(format!(
+            "note: the answer belongs in {}, which the program did not write",
+            place.channels.output_file
         ));
         return Ok(false);
     }

@@ -1,14 +1,17 @@
 //! What the targets that judge share: the user's program, built and given its judge.
 
-use crate::judge::build::{self, messages, pitfalls, Built, Language, Program, Step};
-use crate::judge::compare::{Comparison, TAB_AT_THE_END};
-use crate::judge::helper::Helper;
-use crate::judge::limits::{Limits, MB};
-use crate::judge::report::{indent, say, say_marked, section};
-use crate::judge::sys::{self, Resource};
-use crate::judge::verdict::{default_limits, Judge, Trial};
-use crate::judge::workplace::Io;
-use crate::judge::{cases, evidence, sets::Sets, Result};
+use crate::judge::build::{self, messages, pitfalls, Built, Options, Program, Step};
+use crate::judge::data::cases;
+use crate::judge::data::channels::Channels;
+use crate::judge::data::sets::Sets;
+use crate::judge::grade::compare::{Comparison, Grading, TAB_AT_THE_END};
+use crate::judge::grade::crash;
+use crate::judge::grade::helper::Helper;
+use crate::judge::grade::verdict::{default_limits, Judge, Trial};
+use crate::judge::report::{indent, marked_to_stdout, section, to_stdout};
+use crate::judge::run::limits::{Limits, MB};
+use crate::judge::run::sys::{self, Resource};
+use crate::judge::Result;
 use crate::settings::Settings;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -16,7 +19,8 @@ use std::path::PathBuf;
 pub struct Submission {
     pub program: Program,
     pub limits: Limits,
-    checker: Option<Helper>,
+    channels: Channels,
+    grading: Grading<Helper>,
 }
 
 /// `SRC`, or else the problem's own solution.
@@ -41,58 +45,67 @@ pub fn limits(settings: &Settings, usual: Limits) -> Limits {
     )
 }
 
-pub fn checker(settings: &Settings, limits: Limits) -> Result<Option<Helper>> {
-    match &settings.checker {
-        Some(source) => Ok(Some(Helper::build(
-            "checker",
-            source,
-            &settings.build,
-            limits,
-        )?)),
-        None => Ok(None),
+pub fn options(settings: &Settings) -> Options {
+    let flags = settings.flags.as_ref();
+    Options {
+        flags: flags.map(|flags| flags.words.clone()).unwrap_or_default(),
+        flags_folder: flags.map(|flags| flags.folder.clone()),
+        cc: settings.cc.clone(),
+        cxx: settings.cxx.clone(),
+        python: settings.python.clone(),
+    }
+}
+
+/// Says what it does. None after a compile error.
+pub fn compile(settings: &Settings) -> Result<Option<Program>> {
+    let source = source(settings)?;
+    for note in &settings.notes {
+        to_stdout(note);
+    }
+    let announce = |step, command: &str| match step {
+        Step::Compiling => to_stdout(format!("compile: {command}")),
+        Step::Reusing => to_stdout(format!(
+            "compile: {command} (unchanged: the last build is used)"
+        )),
+    };
+    match build::build(&source, &options(settings), announce)? {
+        Built::Ready(program) => Ok(Some(program)),
+        Built::Failed(why) => {
+            marked_to_stdout("CE", false, &format!("  {}", source.display()));
+            to_stdout(indent(&why).trim_end());
+            Ok(None)
+        }
     }
 }
 
 impl Submission {
-    /// Says what it does. None after a compile error.
-    pub fn build(settings: &Settings) -> Result<Option<Submission>> {
-        let source = source(settings)?;
-        let limits = limits(settings, default_limits(Language::of(&source)?));
-        for note in &settings.notes {
-            say(note);
-        }
-        let announce = |step, command: &str| match step {
-            Step::Compiling => say(format!("compile: {command}")),
-            Step::Reusing => say(format!(
-                "compile: {command} (unchanged: the last build is used)"
-            )),
+    /// Builds the programs that help to judge `program`.
+    pub fn new(program: Program, settings: &Settings) -> Result<Submission> {
+        let limits = limits(settings, default_limits(program.language));
+        let helper = |role, source| Helper::build(role, source, &options(settings), limits);
+        let grading = match settings.grading() {
+            Grading::Lines => Grading::Lines,
+            Grading::Tokens(rules) => Grading::Tokens(rules),
+            Grading::Checker(source) => Grading::Checker(helper("checker", source)?),
         };
-        let program = match build::build(&source, &settings.build, announce)? {
-            Built::Ready(program) => program,
-            Built::Failed(why) => {
-                say_marked("CE", false, &format!("  {}", source.display()));
-                say(indent(&why).trim_end());
-                return Ok(None);
-            }
-        };
-        let checker = checker(settings, limits)?;
-        Ok(Some(Submission {
+        Ok(Submission {
             program,
             limits,
-            checker,
-        }))
+            channels: settings.channels(),
+            grading,
+        })
     }
 
-    pub fn say_limits(&self) {
+    pub fn print_limits(&self) {
         let limits = self.limits;
-        say(format!(
+        to_stdout(format!(
             "limits: {} s, {} MB",
             limits.cpu.as_secs_f64(),
             limits.memory / MB
         ));
         let stack = sys::allowed(Resource::StackBytes, limits.stack);
         if stack < limits.stack {
-            say(format!(
+            to_stdout(format!(
                 "warning: the stack is held to {} MB by this shell's hard limit (ulimit -Hs)",
                 stack / MB
             ));
@@ -105,10 +118,9 @@ impl Submission {
             submission: &self.program,
             limits: self.limits,
             output_limit_grows: settings.output.is_none(),
-            io: settings.io.unwrap_or(Io::Both),
+            channels: &self.channels,
             strict: settings.strict.unwrap_or(false),
-            eps: settings.eps,
-            checker: self.checker.as_ref(),
+            grading: &self.grading,
         }
     }
 }
@@ -117,25 +129,25 @@ impl Submission {
 pub fn show_compiler_warnings(program: &Program) -> Result<()> {
     if !program.warnings.trim().is_empty() {
         let warnings = messages::on_one_screen(&program.warnings, &program.source)?;
-        say(section("The compiler's warnings", &warnings));
+        to_stdout(section("The compiler's warnings", &warnings));
     }
     Ok(())
 }
 
 /// What was wrong with the runs that passed. It is said once, at the end.
 #[derive(Default)]
-pub struct Doubts {
+pub struct Warnings {
     untidiness: BTreeSet<&'static str>,
     sanitizer_report: Option<String>,
 }
 
-impl Doubts {
+impl Warnings {
     pub fn note(&mut self, judge: &Judge, name: &str, passed: &Trial) {
         if let Comparison::Untidy(faults) = &passed.comparison {
             self.untidiness.extend(faults);
         }
         if self.sanitizer_report.is_none() {
-            let report = evidence::sanitizer_report(&passed.run.stderr, &judge.submission.source);
+            let report = crash::sanitizer_report(&passed.run.stderr, &judge.submission.source);
             let lead = format!("warning: {name} passed, but a sanitizer found a fault.");
             self.sanitizer_report = report.map(|report| format!("{lead}\n{}", indent(&report)));
         }
@@ -143,18 +155,20 @@ impl Doubts {
 
     pub fn say(&self, program: &Program) -> Result<()> {
         if let Some(report) = &self.sanitizer_report {
-            say(report.trim_end());
+            to_stdout(report.trim_end());
         }
         if !self.untidiness.is_empty() {
             let faults = Vec::from_iter(self.untidiness.iter().copied());
-            say(format!("warning: accepted despite {}.", faults.join(", ")));
+            to_stdout(format!("warning: accepted despite {}.", faults.join(", ")));
             if faults.contains(&TAB_AT_THE_END) {
-                say("Luogu ignores spaces there, but gives WA for a tab.");
+                to_stdout("Luogu ignores spaces there, but gives WA for a tab.");
             }
-            say("A strict grader such as USACO's may reject that; STRICT=1 makes it WA here too.");
+            to_stdout(
+                "A strict grader such as USACO's may reject that; STRICT=1 makes it WA here too.",
+            );
         }
         for warning in pitfalls::warnings(program)? {
-            say(format!("warning: {warning}"));
+            to_stdout(format!("warning: {warning}"));
         }
         Ok(())
     }
@@ -172,10 +186,10 @@ pub fn suggest_set(judge: &Judge, sets: &Sets, set: Option<&str>) -> Result<()> 
             Some(name) => (format!("those in {name}/"), format!("use SET={name}")),
             None => ("the top-level ones".into(), "leave SET out".into()),
         };
-        say(format!(
+        to_stdout(format!(
             "hint: the program fails these samples but passes {whose}."
         ));
-        say(format!("It reads another judge's format: {advice}."));
+        to_stdout(format!("It reads another judge's format: {advice}."));
         break;
     }
     Ok(())

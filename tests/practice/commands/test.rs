@@ -1,118 +1,124 @@
 //! `make test`, `make prove` and `make portable`: each runs a part of the tests.
 
-use super::cargo;
-use super::submission::{self, Submission};
-use crate::judge::build::Language;
-use crate::judge::limits::Limits;
-use crate::judge::report::{say, tell};
-use crate::judge::scratch::Scratch;
-use crate::judge::verdict::{default_limits, Judge, Verdict};
-use crate::judge::{cannot, cases, checker, explain, process, read, sets::Sets, Result};
+use super::{cargo, practice, submission};
+use crate::judge::build::Program;
+use crate::judge::data::{cases, sets::Sets};
+use crate::judge::report::{marked_to_stdout, to_stderr, to_stdout};
+use crate::judge::run::limits::MB;
+use crate::judge::run::{process, sys};
+use crate::judge::Result;
 use crate::settings::Settings;
-use std::ffi::OsString;
-use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
-pub fn test(settings: &Settings) -> Result<bool> {
-    // Each solution is built as `make practice` builds it, so that the two agree.
-    let binaries = Scratch::for_building()?;
-    let mut in_use = Vec::new(); // so that no other run drops them from the cache
-    for problem in settings.chosen_problems()? {
-        if !cases::source_of(&problem).exists() {
-            continue; // tests/cases.rs reports it as skipped
+/// What became of one part of the tests.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Passed,
+    Failed,
+    DoesNotCompile,
+    Skipped,
+}
+
+impl Outcome {
+    fn of(passed: bool) -> Outcome {
+        if passed {
+            Outcome::Passed
+        } else {
+            Outcome::Failed
         }
-        let settings = settings.for_problem(&problem)?;
-        let Some(submission) = Submission::build(&settings)? else {
-            return Ok(false);
+    }
+}
+
+/// Whatever is wrong with one problem, the others are still tested.
+pub fn test(typed: &Settings) -> Result<bool> {
+    let mut solutions = Vec::new();
+    let mut outcomes = Vec::new();
+    for problem in typed.chosen_problems()? {
+        let outcome = match test_problem(typed, &problem, &mut solutions) {
+            Ok(outcome) => outcome,
+            Err(error) if sys::interruption().is_some() => return Err(error),
+            Err(error) => {
+                to_stderr(format!("{problem}: {error}"));
+                Outcome::Failed
+            }
         };
-        if let Some(note) = Sets::of(&problem)?.note_on_odd_files() {
-            say(note);
-        }
-        let link = binaries.join(&problem);
-        symlink(&submission.program.executable, &link).map_err(cannot("create", &link))?;
-        if !keeps_to_stated_limits(&submission, &settings)? {
-            return Ok(false);
-        }
-        in_use.push(submission);
+        outcomes.push((problem, outcome));
+    }
+    if let Some(passed) = run_suite(&typed.problem, &solutions)? {
+        outcomes.insert(0, ("the suite".into(), Outcome::of(passed)));
     }
 
-    // Every new problem has cargo compile that crate again, and it has little to compute.
-    let mut cases = cargo::test_crate("cases");
-    cases
-        .env("JUDGE_SOLUTIONS", &*binaries)
-        .env("CARGO_PROFILE_TEST_OPT_LEVEL", "0");
-    if !cargo::run(&mut cases)? {
+    let mut all_is_well = true;
+    for (part, outcome) in outcomes {
+        let (words, is_well) = match outcome {
+            Outcome::Passed => ("passed", true),
+            Outcome::Failed => ("failed", false),
+            Outcome::DoesNotCompile => ("does not compile", false),
+            Outcome::Skipped => ("skipped", true),
+        };
+        marked_to_stdout(&format!("{part}: {words}"), is_well, "");
+        all_is_well &= is_well;
+    }
+    Ok(all_is_well)
+}
+
+/// The solution is built as `make practice` builds it, so that the two agree.
+fn test_problem(typed: &Settings, problem: &str, built: &mut Vec<Program>) -> Result<Outcome> {
+    if !cases::source_of(problem).exists() {
+        to_stderr(format!("SKIPPED {problem}: it has no file in src/bin/"));
+        if std::env::var_os("NO_SKIPS").is_some() {
+            return Err("NO_SKIPS is set".into());
+        }
+        return Ok(Outcome::Skipped);
+    }
+    let Some(solution) = submission::compile(&typed.for_problem(problem)?)? else {
+        return Ok(Outcome::DoesNotCompile);
+    };
+    built.push(solution);
+    if let Some(note) = Sets::of(problem)?.note_on_odd_files() {
+        to_stdout(note);
+    }
+    let mut cases = cargo::test_crate("cases", built);
+    cases.env("JUDGE_P", problem);
+    cases.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0"); // it has little to compute
+    cases.args(["--", "every_solution", &format!("cases::{problem}::")]);
+    Ok(Outcome::of(cargo::run(&mut cases)?))
+}
+
+/// All of it, or a problem's own part. None if it has none.
+fn run_suite(problem: &str, solutions: &[Program]) -> Result<Option<bool>> {
+    let mut suite = cargo::test_crate("suite", solutions);
+    if !problem.is_empty() {
+        if solutions.is_empty() || !Path::new("tests/suite").join(problem).is_dir() {
+            return Ok(None);
+        }
+        suite.args(["--", "every_problem::", &format!("suite::{problem}::")]);
+    }
+    cargo::run(&mut suite).map(Some)
+}
+
+/// `target/practice judge`: takes over a whole problem from `tests/cases.rs`.
+/// Only stated limits count: a default one would make this a timed test.
+pub fn judge(mut settings: Settings) -> Result<bool> {
+    settings.set = Some(".".into());
+    settings.strict.get_or_insert(true);
+    settings.time.get_or_insert(Duration::from_secs(60));
+    settings.memory.get_or_insert(2048 * MB);
+    settings.output.get_or_insert(1024 * MB);
+    practice::practice(&settings)
+}
+
+pub fn prove(settings: &Settings) -> Result<bool> {
+    let mut settings = settings.clone();
+    settings.problem = "slide_unlock".into();
+    let Some(solution) = submission::compile(&settings)? else {
         return Ok(false);
-    }
-
-    let problem = &settings.problem;
-    let mut suite = cargo::test_crate("suite");
-    if problem.is_empty() {
-        cargo::run(&mut suite)
-    } else if Path::new("tests/suite").join(problem).is_dir() {
-        cargo::run(suite.args(["--", "every_problem::", &format!("{problem}::")]))
-    } else {
-        Ok(true)
-    }
-}
-
-/// Only the limits that were set count: a default one would make this a timed test.
-fn keeps_to_stated_limits(submission: &Submission, settings: &Settings) -> Result<bool> {
-    if settings.time.is_none() && settings.memory.is_none() && settings.output.is_none() {
-        return Ok(true);
-    }
-    let generous = Limits::of_tool(Duration::from_secs(60));
-    let limits = submission::limits(settings, generous);
-    let judge = Judge {
-        limits,
-        checker: None,
-        ..submission.judge(settings)
     };
-    let mut kept = true;
-    for case in cases::in_tree(&cases::folder_of(judge.problem))? {
-        let Ok(test) = case.load() else {
-            continue; // tests/cases.rs reports it
-        };
-        let trial = judge.try_on(test)?;
-        if matches!(
-            trial.verdict,
-            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
-        ) {
-            explain::say_line(&judge, &case.input.display().to_string(), &trial);
-            kept = false;
-        }
-    }
-    if kept {
-        say(format!("{} keeps to its limits", judge.problem));
-    }
-    Ok(kept)
-}
-
-/// `target/practice check INPUT OUTPUT ANSWER`: asks the problem's checker, for tests/cases.rs.
-pub fn check(settings: &Settings, arguments: &[OsString]) -> Result<bool> {
-    let limits = submission::limits(settings, default_limits(Language::Rust));
-    let checker = submission::checker(settings, limits)?;
-    let (Some(checker), [input, output, answer]) = (checker, arguments) else {
-        return Err("this needs a CHECKER, and three files".into());
-    };
-    let input = read(input.as_ref())?;
-    let output = read(output.as_ref())?;
-    let answer = read(answer.as_ref())?;
-    match checker::objection(&checker, &input, &output, &answer)? {
-        Some(message) => {
-            tell(format!("the checker says: {}", message.trim_end()));
-            Ok(false)
-        }
-        None => Ok(true),
-    }
-}
-
-pub fn prove() -> Result<bool> {
+    let solutions = [solution];
     cargo::run_ignored(
-        cargo::test_crate("suite"),
-        "slide_unlock::exhaustive::every_set_of_segments",
+        cargo::test_crate("suite", &solutions),
+        "slide_unlock::exhaustive::",
     )
 }
 
@@ -128,8 +134,7 @@ pub fn portable(settings: &Settings) -> Result<bool> {
     }
     let debians = PathBuf::from("/usr/bin/rustc");
     let compiler = settings.old_rustc.clone().unwrap_or(debians);
-    let version = process::output(Command::new(&compiler).arg("-V"), Limits::NONE);
-    let version = version.map(|run| run.said());
+    let version = process::version_of(&compiler);
     let is_old = version
         .as_ref()
         .is_ok_and(|text| text.starts_with("rustc 1.63."));
@@ -141,8 +146,8 @@ pub fn portable(settings: &Settings) -> Result<bool> {
                 .into(),
         );
     }
-    tell(format!("with {}", version?.trim_end()));
-    let mut cargo = cargo::test_crate("suite");
+    to_stderr(format!("with {}", version?.trim_end()));
+    let mut cargo = cargo::test_crate("suite", &[]);
     cargo.env("JUDGE_RUSTC_OLD", compiler);
     cargo::run_ignored(cargo, "every_problem::compiles_alone_with_the_old_compiler")
 }

@@ -1,85 +1,20 @@
-//! What any online judge does: find cases, build a submission, run it, compare, report.
-//! Nothing here names a problem. Paths are relative to the repository's root.
+//! What any online judge does. Nothing here names a problem, and paths are relative to the
+//! repository's root. Each module imports only those above it.
+
+pub mod files;
+
+pub mod report;
+
+pub mod shell;
+
+pub mod data;
+
+pub mod run;
 
 pub mod build;
-pub mod cases;
-pub mod checker;
-pub mod compare;
-pub mod evidence;
+
+pub mod grade;
+
 pub mod explain;
-pub mod helper;
-pub mod limits;
-pub mod process;
-pub mod report;
-pub mod scratch;
-pub mod sets;
-pub mod shell;
-pub mod supervisor;
-pub mod sys;
-pub mod tolerance;
-pub mod verdict;
-pub mod watch;
-pub mod workplace;
 
-use std::ffi::OsStr;
-use std::fmt::Display;
-use std::fs;
-use std::path::{Path, PathBuf};
-
-/// An error is a message for the user.
-pub type Result<T> = std::result::Result<T, String>;
-
-/// For `map_err`: says what could not be done, and to which file.
-pub fn cannot<'a, E: Display>(verb: &'a str, path: &'a Path) -> impl Fn(E) -> String + 'a {
-    move |error| format!("cannot {verb} {}: {error}", path.display())
-}
-
-pub fn open(path: &Path) -> Result<fs::File> {
-    fs::File::open(path).map_err(cannot("read", path))
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).map_err(cannot("read", path))
-}
-
-pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    fs::write(path, bytes).map_err(cannot("write", path))
-}
-
-pub fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).map_err(cannot("create", path))
-}
-
-pub fn absolute(path: &Path) -> Result<PathBuf> {
-    std::path::absolute(path).map_err(cannot("find", path))
-}
-
-/// What is in `folder`, sorted, and without hidden files such as macOS's `._NAME.in`.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).map_err(cannot("list", folder))? {
-        let path = entry.map_err(cannot("list", folder))?.path();
-        if !name_of(&path).starts_with('.') {
-            paths.push(path);
-        }
-    }
-    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
-    Ok(paths)
-}
-
-pub fn name_of(path: &Path) -> String {
-    text_of(path.file_name())
-}
-
-pub fn stem_of(path: &Path) -> String {
-    text_of(path.file_stem())
-}
-
-/// In lower case, since Windows and DOS tools do not keep to one.
-pub fn extension_of(path: &Path) -> String {
-    text_of(path.extension()).to_lowercase()
-}
-
-fn text_of(part: Option<&OsStr>) -> String {
-    part.unwrap_or_default().to_string_lossy().into_owned()
-}
+pub use files::Result;

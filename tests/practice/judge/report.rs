@@ -4,28 +4,31 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+// Users' modules may know these by their other names.
+pub use {marked_to_stdout as say_marked, to_stderr as tell, to_stdout as say};
+
 const ROWS: usize = 12;
 const COLUMNS: usize = 72;
 
 /// Prints a line. Unlike `println!`, does not panic when the reader has gone, as `head` does.
-pub fn say(text: impl Display) {
+pub fn to_stdout(text: impl Display) {
     let _ = writeln!(io::stdout(), "{}", harmless(&text.to_string()));
 }
 
 /// The same on stderr.
-pub fn tell(text: impl Display) {
+pub fn to_stderr(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", harmless(&text.to_string()));
 }
 
 /// Prints `mark` in green or red, then `rest`. Colour needs a terminal, and no `NO_COLOR`.
-pub fn say_marked(mark: &str, good: bool, rest: &str) {
+pub fn marked_to_stdout(mark: &str, good: bool, rest: &str) {
     let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     if refused || !io::stdout().is_terminal() {
-        return say(format!("{mark}{rest}"));
+        return to_stdout(format!("{mark}{rest}"));
     }
     let colour = if good { 32 } else { 31 };
     let _ = write!(io::stdout(), "\x1b[1;{colour}m{mark}\x1b[0m");
-    say(rest);
+    to_stdout(rest);
 }
 
 /// Names and messages come from users and their programs, and must not steer the terminal.

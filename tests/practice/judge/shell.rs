@@ -1,6 +1,6 @@
 //! Command lines as people read and write them. No shell is ever run.
 
-use super::Result;
+use super::files::Result;
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};

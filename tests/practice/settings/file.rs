@@ -1,19 +1,17 @@
 //! Reads `settings.txt` as people type it.
 
-use super::{is_among, NAMES};
+use super::table::{Setting, ONLY_TYPED, STORABLE};
+use crate::judge::data::cases;
+use crate::judge::files::{self, entries, extension_of, name_of, Result};
 use crate::judge::report::shortened;
-use crate::judge::{cases, entries, extension_of, name_of, Result};
 use std::path::{Path, PathBuf};
 
 pub const NAME: &str = "settings.txt";
-/// These choose a problem or have nothing to do with one.
-const ONLY_TYPED: &str = "P RUSTC_OLD";
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 pub struct Line {
     pub number: usize,
-    /// In capitals.
-    pub name: String,
+    pub setting: &'static Setting,
     pub value: String,
 }
 
@@ -48,18 +46,23 @@ pub fn notes_on_misplaced(folder: &Path) -> Result<Vec<String>> {
 }
 
 pub fn read(path: &Path) -> Result<Vec<Line>> {
-    let bytes = cases::with_lf(crate::judge::read(path)?);
+    parse(files::read(path)?).map_err(|error| format!("{}, {error}", path.display()))
+}
+
+pub fn parse(bytes: Vec<u8>) -> Result<Vec<Line>> {
+    let bytes = cases::with_lf(bytes);
     let text = String::from_utf8_lossy(&bytes);
     let mut lines: Vec<Line> = Vec::new();
     for (index, line) in text.split(['\n', '\r']).enumerate() {
         let number = index + 1;
-        let at_line = |error| format!("{}, line {number}: {error}", path.display());
+        let at_line = |error| format!("line {number}: {error}");
         let line = line.trim_matches(is_blank);
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        let (name, value) = name_and_value(line).map_err(at_line)?;
-        if let Some(first) = lines.iter().find(|earlier| earlier.name == name) {
+        let (setting, value) = setting_and_value(line).map_err(at_line)?;
+        let name = setting.name;
+        if let Some(first) = lines.iter().find(|earlier| earlier.setting.name == name) {
             return Err(at_line(format!(
                 "{name} was set on line {} already",
                 first.number
@@ -67,7 +70,7 @@ pub fn read(path: &Path) -> Result<Vec<Line>> {
         }
         lines.push(Line {
             number,
-            name,
+            setting,
             value,
         });
     }
@@ -83,7 +86,7 @@ fn is_blank(c: char) -> bool {
         )
 }
 
-fn name_and_value(line: &str) -> Result<(String, String)> {
+fn setting_and_value(line: &str) -> Result<(&'static Setting, String)> {
     let not_utf8 = "this is not UTF-8; save the file as UTF-8";
     let Some((name, value)) = line.split_once(['=', '＝']) else {
         if line.contains(char::REPLACEMENT_CHARACTER) {
@@ -99,24 +102,21 @@ fn name_and_value(line: &str) -> Result<(String, String)> {
     if name.contains(char::REPLACEMENT_CHARACTER) || value.contains(char::REPLACEMENT_CHARACTER) {
         return Err(not_utf8.into());
     }
-    if is_among(&name, ONLY_TYPED) {
+    if ONLY_TYPED.iter().any(|setting| setting.name == name) {
         return Err(format!("{name} can only be given on the command line"));
     }
-    if !is_among(&name, NAMES) {
-        let known: Vec<&str> = NAMES
-            .split(' ')
-            .filter(|name| !is_among(name, ONLY_TYPED))
-            .collect();
+    let Some(setting) = STORABLE.iter().find(|setting| setting.name == name) else {
+        let known: Vec<&str> = STORABLE.iter().map(|setting| setting.name).collect();
         let name = shortened(&name, 40);
         return Err(format!(
             "{name:?} is not a setting; these are: {}",
             known.join(" ")
         ));
-    }
-    if value.is_empty() && name != "FLAGS" {
+    };
+    if value.is_empty() && !name.ends_with("FLAGS") {
         return Err(format!("{name} has no value"));
     }
-    Ok((name, value))
+    Ok((setting, value))
 }
 
 /// Without a comment after it, and without quotes that go round the whole of it.

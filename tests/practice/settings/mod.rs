@@ -1,38 +1,18 @@
 //! The `NAME=value` words of the make command, and those of a problem's `settings.txt`.
 
 pub mod file;
+pub mod table;
 mod values;
 
-use crate::judge::build::Options;
-use crate::judge::workplace::Io;
-use crate::judge::{cases, shell, Result};
+use crate::judge::data::cases;
+use crate::judge::data::channels::{Channels, Io};
+use crate::judge::files::Result;
+use crate::judge::grade::compare::Grading;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-/// Every setting. The Makefile has this list too, and passes each on as `JUDGE_NAME`.
-const NAMES: &str = "P IN SRC SET CASE IO TL ML OL STRICT EPS CHECKER FLAGS CC CXX PYTHON \
-                     COUNT SEED BRUTE GEN RUSTC_OLD";
-
-/// The settings that a make target takes.
-fn taken_by(target: &str) -> &'static str {
-    match target {
-        "run" => "P IN SRC SET IO ML FLAGS CC CXX PYTHON",
-        "test" | "check" => "P IO TL ML OL STRICT EPS CHECKER CC CXX PYTHON",
-        "practice" => "P SRC SET CASE IO TL ML OL STRICT EPS CHECKER FLAGS CC CXX PYTHON",
-        "stress" => {
-            "P SRC SET IO TL ML OL STRICT EPS CHECKER FLAGS CC CXX PYTHON COUNT SEED BRUTE GEN"
-        }
-        "new" => "P IO",
-        "portable" => "P RUSTC_OLD",
-        "bench" => "P",
-        _ => "",
-    }
-}
-
-fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|listed| listed == name)
-}
+use table::Setting;
+use values::{Flags, Value};
 
 /// `None` is the default.
 #[derive(Clone, Default)]
@@ -49,9 +29,12 @@ pub struct Settings {
     pub memory: Option<u64>,
     pub output: Option<u64>,
     pub strict: Option<bool>,
-    pub eps: Option<f64>,
-    pub checker: Option<PathBuf>,
-    pub build: Options,
+    eps: Option<f64>,
+    checker: Option<PathBuf>,
+    pub flags: Option<Flags>,
+    pub cc: Option<PathBuf>,
+    pub cxx: Option<PathBuf>,
+    pub python: Option<PathBuf>,
     pub count: Option<usize>,
     pub seed: Option<u64>,
     pub brute: Option<PathBuf>,
@@ -60,38 +43,51 @@ pub struct Settings {
     /// Lines for the user: what came from the file, and what has no effect.
     pub notes: Vec<String>,
     target: String,
-    typed: Vec<(&'static str, OsString)>,
+    typed: Vec<(Setting, Value)>,
 }
 
 impl Settings {
+    /// The Makefile passes on each setting that was typed as `JUDGE_NAME`.
     pub fn from_command_line(target: &str) -> Result<Settings> {
+        Settings::typed(target, &|name| std::env::var_os(format!("JUDGE_{name}")))
+    }
+
+    pub fn typed(target: &str, word_for: &dyn Fn(&str) -> Option<OsString>) -> Result<Settings> {
         let mut settings = Settings {
             target: target.to_string(),
             ..Settings::default()
         };
-        for name in NAMES.split(' ') {
-            let Some(value) = std::env::var_os(format!("JUDGE_{name}")) else {
+        for setting in table::all() {
+            let name = setting.name;
+            let Some(word) = word_for(name) else {
                 continue;
             };
-            if !is_among(name, taken_by(target)) {
-                settings
-                    .notes
-                    .push(format!("warning: {name} has no effect on this target"));
+            if !setting.is_taken_by(target) {
+                let note = format!("warning: {name} has no effect on this target");
+                settings.notes.push(note);
                 continue;
             }
-            values::apply(&mut settings, name, &value, Path::new(""))?;
-            settings.typed.push((name, value));
+            let value = Value {
+                name,
+                word,
+                folder: PathBuf::new(),
+                must_exist: false,
+            };
+            settings.store(setting, &value)?;
+            settings.typed.push((*setting, value));
         }
         Ok(settings)
     }
 
-    /// What the problem's file sets, as if nothing had been typed.
-    pub fn of_file_alone(target: &str, problem: &str) -> Result<Settings> {
-        let nothing_typed = Settings {
-            target: target.to_string(),
-            ..Settings::default()
-        };
-        nothing_typed.for_problem(problem)
+    /// An empty value leaves the default.
+    fn store(&mut self, setting: &Setting, value: &Value) -> Result<()> {
+        if !value.word.is_empty() {
+            value.fill((setting.field)(self))?;
+        }
+        if self.eps.is_some() && self.checker.is_some() {
+            return Err("give EPS or CHECKER, not both: a checker decides by itself".into());
+        }
+        Ok(())
     }
 
     /// These settings, and under them those of the problem's file.
@@ -100,35 +96,77 @@ impl Settings {
         let mut settings = self.clone();
         settings.problem = problem.to_string();
         settings.notes = file::notes_on_misplaced(&folder)?;
-        let Some(path) = file::find(&folder)? else {
-            return Ok(settings);
-        };
-
-        let mut used = Vec::new();
-        let mut unused = Vec::new();
-        // Every line is checked, whether or not it counts this time.
-        let mut file_alone = Settings::default();
-        for line in file::read(&path)? {
-            let at_line = |error| format!("{}, line {}: {error}", path.display(), line.number);
-            let value = line.value.as_ref();
-            values::apply(&mut file_alone, &line.name, value, &folder).map_err(at_line)?;
-            if self.overrides(&line.name) || !is_among(&line.name, taken_by(&self.target)) {
-                unused.push(line.name);
-                continue;
-            }
-            values::check_exists(&line.name, value, &folder).map_err(at_line)?;
-            values::apply(&mut settings, &line.name, value, &folder)?;
-            used.push(format!("{}={}", line.name, shell::quote(value)));
-        }
-        settings.notes.extend(note_on_file(&path, &used, &unused));
+        settings.add_file_in(&folder)?;
         Ok(settings)
     }
 
-    /// `EPS` and `CHECKER` are two ways to do one job, so either overrides both.
+    /// Takes from the folder's file, if it has one, whatever is not set yet.
+    pub fn add_file_in(&mut self, folder: &Path) -> Result<()> {
+        let Some(path) = file::find(folder)? else {
+            return Ok(());
+        };
+        let mut used = Vec::new();
+        let mut unused = Vec::new();
+        let mut file_alone = Settings::default();
+        for line in file::read(&path)? {
+            let at_line = |error| format!("{}, line {}: {error}", path.display(), line.number);
+            let name = line.setting.name;
+            let counts = line.setting.is_taken_by(&self.target) && !self.overrides(name);
+            let value = Value {
+                name,
+                word: line.value.into(),
+                folder: folder.to_path_buf(),
+                must_exist: counts,
+            };
+            // Every line is checked, whether or not it counts this time.
+            file_alone.store(line.setting, &value).map_err(at_line)?;
+            if counts {
+                self.store(line.setting, &value)?;
+                used.push(value.shown());
+            } else {
+                unused.push(name);
+            }
+        }
+        if !unused.is_empty() {
+            used.push(format!("(not used here: {})", unused.join(", ")));
+        }
+        if !used.is_empty() {
+            self.notes
+                .push(format!("from {}: {}", path.display(), used.join(" ")));
+        }
+        Ok(())
+    }
+
+    /// Comparing and asking a checker are two ways to do one job, so either overrides the other.
     fn overrides(&self, name: &str) -> bool {
-        let compares_its_own_way = self.eps.is_some() || self.checker.is_some();
-        let was_typed = self.typed.iter().any(|(typed, _)| *typed == name);
-        was_typed || (compares_its_own_way && is_among(name, "EPS CHECKER"))
+        let has_a_rival = match name {
+            "EPS" => self.checker.is_some(),
+            "CHECKER" => self.eps.is_some(),
+            _ => false,
+        };
+        has_a_rival || self.typed.iter().any(|(typed, _)| typed.name == name)
+    }
+
+    pub fn grading(&self) -> Grading<&Path> {
+        match (&self.checker, self.eps) {
+            (Some(checker), _) => Grading::Checker(checker),
+            (None, Some(eps)) => Grading::Tokens(eps),
+            (None, None) => Grading::Lines,
+        }
+    }
+
+    pub fn channels(&self) -> Channels {
+        Channels {
+            io: self.io.unwrap_or(Io::Both),
+            input_file: format!("{}.in", self.problem),
+            output_file: format!("{}.out", self.problem),
+        }
+    }
+
+    /// Whether its cases take more than running a program and comparing its answer.
+    pub fn needs_the_judge(&self) -> bool {
+        let has_limits = self.time.is_some() || self.memory.is_some() || self.output.is_some();
+        has_limits || self.checker.is_some()
     }
 
     /// The problem that `P` names. It is one of those listed, so it is never a path.
@@ -158,25 +196,11 @@ impl Settings {
     /// What was typed and bears on the verdict of one case, as it would be typed again.
     pub fn retyped(&self) -> String {
         let mut words = Vec::new();
-        for (name, value) in &self.typed {
-            if is_among(name, taken_by("practice")) && *name != "SET" {
-                words.push(format!("{name}={}", shell::quote(value)));
+        for (setting, value) in &self.typed {
+            if setting.is_taken_by("practice") && setting.name != "SET" {
+                words.push(value.shown());
             }
         }
         words.join(" ")
     }
-}
-
-fn note_on_file(path: &Path, used: &[String], unused: &[String]) -> Option<String> {
-    let mut parts = Vec::new();
-    if !used.is_empty() {
-        parts.push(used.join(" "));
-    }
-    if !unused.is_empty() {
-        parts.push(format!("(not used here: {})", unused.join(", ")));
-    }
-    if parts.is_empty() {
-        return None;
-    }
-    Some(format!("from {}: {}", path.display(), parts.join(" ")))
 }

@@ -1,62 +1,91 @@
-//! What each setting's value may be. A value is only ever text: no shell sees it.
+//! What each kind of value may be. A value is only ever text: no shell sees it.
 
-use super::{is_among, Settings};
-use crate::judge::limits::MB;
-use crate::judge::workplace::Io;
-use crate::judge::{absolute, shell, Result};
-use std::ffi::OsStr;
+use crate::judge::data::channels::Io;
+use crate::judge::files::{absolute, Result};
+use crate::judge::shell;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Sets `name`, unless `value` is empty. Paths start from `folder`.
-pub fn apply(settings: &mut Settings, name: &str, value: &OsStr, folder: &Path) -> Result<()> {
-    if value.is_empty() {
-        return Ok(());
-    }
-    let text = &*value.to_string_lossy();
-    let expected = |what: &str| format!("{name}={text}: expected {what}");
-    match name {
-        "P" => settings.problem = text.to_string(),
-        "IN" if text == "-" => settings.input = Some(text.into()),
-        "IN" => settings.input = Some(path(value, folder)),
-        "SRC" => settings.source = Some(path(value, folder)),
-        // Without the slash that a shell's completion adds.
-        "SET" => settings.set = Some(text.trim_end_matches('/').to_string()),
-        "CASE" => settings.case = Some(path(value, Path::new(""))),
-        "IO" => settings.io = Some(io(text).map_err(expected)?),
-        "TL" => settings.time = Some(seconds(text).map_err(expected)?),
-        "ML" => settings.memory = Some(megabytes(text).map_err(expected)?),
-        "OL" => settings.output = Some(megabytes(text).map_err(expected)?),
-        "STRICT" => settings.strict = Some(switch(text).map_err(expected)?),
-        "EPS" => settings.eps = Some(error_bound(text).map_err(expected)?),
-        "CHECKER" => settings.checker = Some(path(value, folder)),
-        "FLAGS" => {
-            settings.build.flags = shell::split(text).map_err(|error| format!("FLAGS: {error}"))?;
-            settings.build.flags_folder = Some(Path::new(".").join(folder));
-        }
-        "CC" => settings.build.cc = Some(program(value, folder)?),
-        "CXX" => settings.build.cxx = Some(program(value, folder)?),
-        "PYTHON" => settings.build.python = Some(program(value, folder)?),
-        "COUNT" => settings.count = Some(count(text).map_err(expected)?),
-        "SEED" => settings.seed = Some(seed(text).map_err(expected)?),
-        "BRUTE" => settings.brute = Some(path(value, folder)),
-        "GEN" => settings.generator = Some(path(value, folder)),
-        "RUSTC_OLD" => settings.old_rustc = Some(program(value, folder)?),
-        _ => return Err(format!("{name} is not a setting")),
-    }
-    if settings.eps.is_some() && settings.checker.is_some() {
-        return Err("give EPS or CHECKER, not both: a checker decides by itself".into());
-    }
-    Ok(())
+/// A field of the settings, with the kind of value that it takes.
+pub enum Field<'a> {
+    Name(&'a mut String),
+    File(&'a mut Option<PathBuf>),
+    FileOrDash(&'a mut Option<PathBuf>),
+    Program(&'a mut Option<PathBuf>),
+    Set(&'a mut Option<String>),
+    Case(&'a mut Option<PathBuf>),
+    Channel(&'a mut Option<Io>),
+    Seconds(&'a mut Option<Duration>),
+    /// Stored as bytes.
+    Megabytes(&'a mut Option<u64>),
+    Switch(&'a mut Option<bool>),
+    ErrorBound(&'a mut Option<f64>),
+    Words(&'a mut Option<Flags>),
+    Count(&'a mut Option<usize>),
+    Seed(&'a mut Option<u64>),
 }
 
-/// An error if the setting names a file that is not there.
-pub fn check_exists(name: &str, value: &OsStr, folder: &Path) -> Result<()> {
-    let file = path(value, folder);
-    if is_among(name, "IN SRC CHECKER BRUTE GEN") && value != "-" && !file.exists() {
-        return Err(format!("{name}: there is no {}", file.display()));
+#[derive(Clone)]
+pub struct Flags {
+    pub words: Vec<String>,
+    /// Where the paths among them start from.
+    pub folder: PathBuf,
+}
+
+/// One `NAME=value`, as it was typed or stored.
+#[derive(Clone)]
+pub struct Value {
+    pub name: &'static str,
+    pub word: OsString,
+    /// Where its paths start from.
+    pub folder: PathBuf,
+    /// A file that a stored setting names is looked for at once, while its line is known.
+    pub must_exist: bool,
+}
+
+impl Value {
+    /// As it would be typed.
+    pub fn shown(&self) -> String {
+        format!("{}={}", self.name, shell::quote(&self.word))
     }
-    Ok(())
+
+    pub fn fill(&self, field: Field) -> Result<()> {
+        let text = &*self.word.to_string_lossy();
+        let expected = |what: &str| format!("{}={text}: expected {what}", self.name);
+        match field {
+            Field::Name(to) => *to = text.to_string(),
+            Field::FileOrDash(to) if text == "-" => *to = Some(text.into()),
+            Field::File(to) | Field::FileOrDash(to) => *to = Some(self.file()?),
+            Field::Program(to) => *to = Some(program(&self.word, &self.folder)?),
+            // Without the slash that a shell's completion adds.
+            Field::Set(to) => *to = Some(text.trim_end_matches('/').to_string()),
+            Field::Case(to) => *to = Some(path(&self.word, Path::new(""))),
+            Field::Channel(to) => *to = Some(io(text).map_err(expected)?),
+            Field::Seconds(to) => *to = Some(seconds(text).map_err(expected)?),
+            Field::Megabytes(to) => *to = Some(megabytes(text).map_err(expected)?),
+            Field::Switch(to) => *to = Some(switch(text).map_err(expected)?),
+            Field::ErrorBound(to) => *to = Some(error_bound(text).map_err(expected)?),
+            Field::Words(to) => *to = Some(self.flags(text)?),
+            Field::Count(to) => *to = Some(count(text).map_err(expected)?),
+            Field::Seed(to) => *to = Some(seed(text).map_err(expected)?),
+        }
+        Ok(())
+    }
+
+    fn file(&self) -> Result<PathBuf> {
+        let file = path(&self.word, &self.folder);
+        if self.must_exist && !file.exists() {
+            return Err(format!("{}: there is no {}", self.name, file.display()));
+        }
+        Ok(file)
+    }
+
+    fn flags(&self, text: &str) -> Result<Flags> {
+        let words = shell::split(text).map_err(|error| format!("{}: {error}", self.name))?;
+        let folder = Path::new(".").join(&self.folder);
+        Ok(Flags { words, folder })
+    }
 }
 
 /// Some shells leave the `~` in `SRC=~/mine.cpp` as it is.
@@ -95,7 +124,7 @@ fn seconds(text: &str) -> Parsed<Duration> {
 
 fn megabytes(text: &str) -> Parsed<u64> {
     match text.parse::<u32>() {
-        Ok(megabytes) if megabytes > 0 => Ok(u64::from(megabytes) * MB),
+        Ok(megabytes) if megabytes > 0 => Ok(u64::from(megabytes) << 20),
         _ => Err("whole megabytes above 0, such as 128"),
     }
 }

@@ -17,6 +17,11 @@ const OBEYS: &str = r#"fn main() {
         Some(("wrap", text)) => println!("{}", text.parse::<u8>().unwrap() + 200),
         Some(("judge", _)) => println!("{}", on_a_judge && !cfg!(debug_assertions) && deep() == 1),
         Some(("hoard", _)) => println!("{}", std::hint::black_box(vec![1_u8; 64 << 20])[0]),
+        Some(("flood", _)) => loop { print!("{}", "1\n".repeat(4096)) },
+        Some(("log", path)) => {
+            std::fs::write(path, std::fs::read_to_string(path).unwrap() + "ran\n").unwrap();
+            println!("1")
+        }
         _ => { eprintln!("no"); std::process::exit(1) }
     }
 }"#;
@@ -29,7 +34,7 @@ fn make_test(repo: &Repo, settings: &str) -> Outcome {
 
 /// Gives the repository the crates that are compiled already, to save compiling them again.
 fn lend_crates(repo: &Repo) {
-    let deps = std::env::current_exe().unwrap().with_file_name("");
+    let deps = std::env::current_exe().unwrap().with_file_name("../deps");
     let deps = quote(deps);
     let copy = format!(
         "mkdir -p built/debug/deps; cp -pR {deps}/../.fingerprint {deps}/../build built/debug; \
@@ -45,11 +50,15 @@ fn added_problems_need_no_edit_to_the_tests() {
     lend_crates(&repo);
     repo.write("src/bin/obeys.rs", OBEYS);
     repo.shell("make new P=1000A IO=file").exits(0);
+    repo.shell("make new P=foo; echo 'fn half( {' >> src/bin/foo.rs")
+        .exits(0);
 
     a_skeleton_needs_only_solve_and_a_sample(&repo);
     it_agrees_with_strict_practice(&repo);
     it_honours_the_settings_file(&repo);
+    a_problem_that_needs_the_judge_runs_each_case_once(&repo);
     a_problem_without_a_solution_is_skipped(&repo);
+    each_problem_gets_its_line(&repo);
 }
 
 fn a_skeleton_needs_only_solve_and_a_sample(repo: &Repo) {
@@ -82,6 +91,7 @@ fn a_skeleton_needs_only_solve_and_a_sample(repo: &Repo) {
         .exits(0)
         .says("passes_its_cases ... ok")
         .says("settings.txt: IO=file")
+        .says("1000A: passed")
         .omits("suite");
     assert_eq!(
         repo.shell("make run P=1000A").exits(0).stdout,
@@ -110,6 +120,7 @@ fn it_agrees_with_strict_practice(repo: &Repo) {
         ("trailing-space", "print 1_/", "1\n", false),
         ("without-newline", "print 1", "1\n", false),
         ("crash", "wrap x", "\n", false),
+        ("endless", "flood ?", "1\n", false),
     ];
     for (name, input, answer, _) in cases {
         repo.add_case(&format!("obeys/{name}"), input, answer);
@@ -135,10 +146,12 @@ fn it_agrees_with_strict_practice(repo: &Repo) {
     let test = make_test(repo, "P=obeys");
     let practice = repo.shell(&format!("make practice P=obeys STRICT=1 {NO_HURRY}"));
     test.exits(FAILED)
-        .says("6 failed:")
+        .says("7 failed:")
         .says("I.2")
-        .says("crash.in (exit code 101)");
-    practice.exits(FAILED).says("8 of 14 cases passed");
+        .says("crash.in ----\nUnexpected return code")
+        .says("obeys: failed");
+    assert!(test.stdout.len() < 50_000);
+    practice.exits(FAILED).says("8 of 15 cases passed");
     for (name, passes) in verdicts {
         let is_named = test.stdout.contains(&format!("testdata/obeys/{name}.in "));
         assert_eq!(!is_named, passes, "{name} in {test:?}");
@@ -166,15 +179,13 @@ fn it_honours_the_settings_file(repo: &Repo) {
         .says("settings.txt, line 1");
     if cfg!(target_os = "linux") {
         test("hoard 1", "ML=128", "").exits(0);
-        test("hoard 1", "ML=32", "")
-            .exits(FAILED)
-            .says("MLE testdata/obeys/1.in");
+        test("hoard 1", "ML=32", "").exits(FAILED).says("MLE 1 ");
     }
     repo.script("check", "read n < \"$2\"; echo saw $n >&2; exit $n");
     test("print 0/", "CHECKER=../../check", NO_HURRY).exits(0);
     test("print 1/", "CHECKER=../../check", NO_HURRY)
         .exits(FAILED)
-        .says("the checker says: saw 1");
+        .says("the checker says:\n        saw 1");
     test("print 3/", "CHECKER=../../check", NO_HURRY)
         .exits(FAILED)
         .says("check failed (exit code 3)");
@@ -188,4 +199,31 @@ fn a_problem_without_a_solution_is_skipped(repo: &Repo) {
     make_test(repo, "P=package NO_SKIPS=1")
         .exits(FAILED)
         .says("NO_SKIPS is set");
+}
+
+fn a_problem_that_needs_the_judge_runs_each_case_once(repo: &Repo) {
+    repo.write("log", "");
+    repo.add_case(
+        "obeys/1",
+        &format!("log {}", repo.path("log").display()),
+        "1\n",
+    );
+    repo.write(
+        "testdata/obeys/settings.txt",
+        "TL=90\nCHECKER=/usr/bin/true",
+    );
+    make_test(repo, "P=obeys")
+        .exits(0)
+        .says("1 of 1 case passed");
+    assert_eq!(repo.read("log"), "ran\n");
+}
+
+/// A stand-in for cargo keeps this suite from running itself.
+fn each_problem_gets_its_line(repo: &Repo) {
+    repo.write("bin/.keep", "");
+    repo.script("bin/cargo", r#"[ "$JUDGE_P" != obeys ]"#);
+    let outcome = repo.shell(r#"PATH="$PWD/bin:$PATH" make test"#);
+    let lines = "the suite: passed\n1000A: passed\nclocks: skipped\nfoo: does not compile\n\
+                 obeys: failed\npackage: skipped\nslide_unlock: skipped\n";
+    assert!(outcome.exits(FAILED).stdout.ends_with(lines), "{outcome:?}");
 }

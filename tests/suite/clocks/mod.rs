@@ -4,7 +4,6 @@ mod exhaustive;
 mod file_mode;
 mod notation;
 #[path = "../../../src/bin/clocks.rs"]
-#[clippy::msrv = "1.63"]
 pub mod solution;
 
 use super::reader::{self, Subject};

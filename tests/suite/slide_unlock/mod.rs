@@ -3,7 +3,6 @@
 mod exhaustive;
 mod forms;
 #[path = "../../../src/bin/slide_unlock.rs"]
-#[clippy::msrv = "1.63"]
 pub mod solution;
 
 use super::reader::{self, Subject};

@@ -2,8 +2,10 @@
 
 use super::child::finish;
 use super::solution::output_in;
-use crate::judge::compare::compare;
-use crate::judge::{cases, read, scratch::Scratch, write, Result};
+use crate::judge::data::cases;
+use crate::judge::files::{read, write, Result};
+use crate::judge::grade::compare::compare_lines;
+use crate::judge::run::scratch::Scratch;
 use std::path::Path;
 use std::process::Command;
 
@@ -43,13 +45,13 @@ pub fn submit_flawlessly(rustc: &Path, problem: &str, edition: &str) -> Result<(
     if !warnings.is_empty() {
         return Err(warnings);
     }
-    let mut samples = cases::in_tree(&cases::folder_of(problem))?;
+    let mut samples = cases::of_problem(problem)?;
     samples.retain(|case| case.is_sample());
     assert!(!samples.is_empty());
     for sample in samples {
         let test = sample.load()?;
         let outcome = output_in(&folder, &folder.join("main"), &[], &test.input);
-        let is_right = compare(&test.expected, outcome.stdout.as_bytes(), None).is_accepted(true);
+        let is_right = compare_lines(&test.expected, outcome.stdout.as_bytes()).is_accepted(true);
         if !test.is_refusal && (!is_right || outcome.code != Some(0)) {
             return Err(format!("{} gives {outcome:?}", sample.input.display()));
         }

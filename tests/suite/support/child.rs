@@ -1,7 +1,7 @@
 //! Every child that the suite starts is started here, and has a time-out.
 
 use super::Outcome;
-use crate::judge::sys;
+use crate::judge::run::sys;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;

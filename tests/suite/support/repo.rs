@@ -2,12 +2,15 @@
 
 use super::child::{finish, start, Running};
 use super::Outcome;
-use crate::judge::{absolute, scratch::Scratch};
+use crate::judge::files::absolute;
+use crate::judge::run::scratch::Scratch;
+use std::env;
+use std::ffi::OsString;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Once;
+use std::sync::{LazyLock, Once};
 
 pub struct Repo(Scratch);
 
@@ -121,12 +124,24 @@ pub fn files_below(path: &Path) -> Vec<PathBuf> {
     files
 }
 
+/// The PATH, with the real `python3` and `rustc` ahead of any version manager's stand-ins,
+/// which take longer to start than most of these tests do to run.
+static DIRECT_PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let ask = r#"python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'
+        echo "$(rustc --print sysroot)/bin""#;
+    let answers = finish(Command::new("/bin/sh").args(["-c", ask])).stdout;
+    let mut folders: Vec<PathBuf> = answers.lines().rev().map(PathBuf::from).collect();
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+    env::join_paths(folders).unwrap()
+});
+
 /// Without what the make that started the tests left in the environment.
 fn isolated(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
-    for (name, _) in std::env::vars_os() {
+    for (name, _) in env::vars_os() {
         let inherited = [
             "JUDGE_",
+            "CARGO_BIN_EXE_",
             "MAKE",
             "MFLAGS",
             "NO_COLOR",
@@ -140,6 +155,7 @@ fn isolated(program: &str, folder: &Path) -> Command {
             command.env_remove(name);
         }
     }
+    command.env("PATH", &*DIRECT_PATH);
     command.current_dir(folder).stdin(Stdio::null());
     command
 }

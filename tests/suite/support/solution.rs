@@ -2,7 +2,7 @@
 
 use super::child::start;
 use super::Outcome;
-use crate::judge::scratch::Scratch;
+use crate::judge::run::scratch::Scratch;
 use assert_cmd::cargo::CommandCargoExt;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};

@@ -144,7 +144,7 @@ fn the_big_header_is_precompiled_once_and_never_stale() {
             );
             // With -H, g++ marks a precompiled header that it uses with `!`.
             let outcome =
-                repo.shell("make practice P=clocks SRC=a.cpp FLAGS='-H -I include' TL=200");
+                repo.shell("make practice P=clocks SRC=a.cpp FLAGS='-H -I include' TL=90");
             outcome.says("WA  sample-1");
             outcome
         };
@@ -200,7 +200,7 @@ fn the_cache_stays_bounded_but_keeps_what_is_in_use() {
             "slow.c",
             format!("#include <stdlib.h>\nint main() {{ return system({wait:?}); }}"),
         );
-        let slow = repo.start("make practice P=clocks SRC=slow.c TL=200");
+        let slow = repo.start("make practice P=clocks SRC=slow.c TL=90");
         wait_until("the first case runs", || repo.path("started").exists());
 
         for newer in 0..100 {

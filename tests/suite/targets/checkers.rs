@@ -15,11 +15,11 @@ fn a_checker_that_hangs_is_at_fault() {
     // The signal that the kernel sends when the limit is reached, without the wait.
     repo.script("check", "ulimit -t >&2; kill -XCPU $$");
     repo.script("mine", "echo mine");
-    let outcome = repo.shell("make practice P=clocks SRC=mine CHECKER=check TL=200");
+    let outcome = repo.shell("make practice P=clocks SRC=mine CHECKER=check TL=90");
     outcome
         .exits(FAILED)
-        .says("the checker check failed (it ran past its limit of 600 s)");
-    outcome.says("602").omits("TLE").omits("passed");
+        .says("the checker check failed (it ran past its limit of 270 s)");
+    outcome.says("272").omits("TLE").omits("passed");
 }
 
 #[test]

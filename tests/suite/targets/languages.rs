@@ -144,7 +144,7 @@ fn python() {
 
 #[test]
 fn java_and_python_get_more_time() {
-    use crate::judge::{build::Language, verdict::default_limits};
+    use crate::judge::{build::Language, grade::verdict::default_limits};
     for (language, seconds) in [
         (Language::Cpp, 1),
         (Language::Java, 3),

@@ -1,8 +1,8 @@
 //! Time, memory, stack and output, as judges limit them.
 
 use super::{practise_script, unruly, wrong, Outcome, Repo, FAILED};
-use crate::judge::limits::{Limit, Limits, MB};
-use crate::judge::supervisor;
+use crate::judge::run::job::{Ending, Job};
+use crate::judge::run::limits::{Limit, Limits, MB};
 use std::process::Command;
 use std::time::Duration;
 
@@ -62,10 +62,10 @@ fn cpu_time_alone_stops_a_child_that_loops() {
     };
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", "while :; do :; done & sleep 600"]);
-    let request = supervisor::request(&shell, &repo.path("src"), limits).unwrap();
+    let request = Job::new(shell, &repo.path("src"), limits).encode().unwrap();
     repo.write("request", request);
     let reply = repo.shell("target/practice supervise < request").stdout;
-    let ending = supervisor::read_reply(&mut reply.as_bytes()).unwrap();
+    let ending = Ending::decode(&mut reply.as_bytes()).unwrap();
     assert_eq!(ending.exceeded, Some(Limit::Cpu));
     assert!(ending.usage.cpu >= limits.cpu);
 }
@@ -102,7 +102,7 @@ fn the_stack_may_grow_to_the_memory_limit() {
     );
     assert_eq!(repo.shell(&run).exits(0).stdout, "4 5 8 9\n");
     repo.script("mine", "echo 4 5 8 9");
-    let held = repo.shell("ulimit -s 8192; make practice P=clocks SRC=mine TL=200");
+    let held = repo.shell("ulimit -s 8192; make practice P=clocks SRC=mine TL=90");
     held.exits(0).says("the stack is held to 8 MB");
 }
 

@@ -75,6 +75,7 @@ fn prove_and_portable_fail_if_no_test_would_run() {
     // Like cargo, it calls a run of no tests a success.
     repo.write("bin/.keep", "");
     repo.script("bin/cargo", "echo '0 tests, 0 benchmarks'");
+    repo.write("src/bin/slide_unlock.rs", "fn main() {}");
     for target in ["prove", "portable RUSTC_OLD=rustc"] {
         let outcome = repo.shell(&format!("PATH=\"$PWD/bin:$PATH\" make {target}"));
         outcome.exits(FAILED).says("no test would run");
@@ -144,45 +145,14 @@ fn a_bad_setting_is_named() {
             "practice P=clocks CASE=nine",
             "has no case \"nine\"; it has: sample-1",
         ),
-        ("practice P=clocks OL=0", "OL=0: expected whole megabytes"),
-        (
-            "practice P=clocks EPS=nan",
-            "EPS=nan: expected an error bound",
-        ),
-        (
-            "practice P=clocks EPS=1e-6 CHECKER=a.py",
-            "give EPS or CHECKER, not both",
-        ),
         ("practice P=../testdata/clocks", "there is no problem"),
         ("practice P=clocks SET=../slide_unlock", "clocks has no set"),
-        ("practice P=clocks TL=0", "TL=0: expected seconds above 0"),
-        (
-            "practice P=clocks TL=inf",
-            "TL=inf: expected seconds above 0",
-        ),
-        ("practice P=clocks ML=1G", "ML=1G: expected whole megabytes"),
-        (
-            "practice P=clocks IO=both",
-            "IO=both: expected stdin or file",
-        ),
-        (
-            "practice P=clocks STRICT=yes",
-            "STRICT=yes: expected 0 or 1",
-        ),
-        (
-            "practice P=clocks FLAGS=\"'-O\"",
-            "FLAGS: the ' in `'-O` is never closed",
-        ),
-        (
-            "stress P=clocks COUNT=0",
-            "COUNT=0: expected a whole number above 0",
-        ),
-        ("stress P=clocks SEED=x", "SEED=x: expected a whole number"),
         (
             "stress P=clocks SET=corner",
             "leave SET out or use SET=quarters",
         ),
         ("portable RUSTC_OLD=./nowhere", "/nowhere: No such file"),
+        ("practice P=clocks TL=0", "TL=0: expected seconds above 0"),
         ("run p=clocks", "p is not a setting"),
         ("run TL=2", "TL has no effect on this target"),
     ] {
@@ -193,10 +163,16 @@ fn a_bad_setting_is_named() {
 
 #[test]
 fn the_environment_sets_nothing() {
-    Repo::new()
-        .shell("P=clocks make run")
-        .exits(FAILED)
-        .says("name a problem");
+    let repo = Repo::new();
+    for line in [
+        "P=clocks make run",
+        "JUDGE_P=clocks make run",
+        "make run JUDGE_P=clocks",
+    ] {
+        repo.shell(line).exits(FAILED).says("name a problem");
+    }
+    repo.shell("JUDGE_P=other make run P=clocks SRC=/bin/cat")
+        .exits(0);
 }
 
 #[test]

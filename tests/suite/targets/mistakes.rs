@@ -125,7 +125,7 @@ fn misreadings_give_the_counts_seen_in_public_solutions() {
         .zip(MISREADINGS)
     {
         repo.script("mine", &format!("echo {count}"));
-        let outcome = repo.shell("make practice P=slide_unlock SRC=mine CASE=none TL=200");
+        let outcome = repo.shell("make practice P=slide_unlock SRC=mine CASE=none TL=90");
         outcome.says("Likely cause");
         assert_eq!(outcome.says(explanation).stdout.matches("  - ").count(), 1);
     }

@@ -22,7 +22,9 @@ mod verdicts;
 use super::support::child::finish;
 use super::support::repo::Repo;
 use super::support::Outcome;
-use crate::judge::{absolute, sets::Sets, shell};
+use crate::judge::data::sets::Sets;
+use crate::judge::files::absolute;
+use crate::judge::shell;
 use crate::problems::{clocks, slide_unlock};
 use std::path::Path;
 use std::process::Command;
@@ -31,7 +33,7 @@ use std::sync::OnceLock;
 /// make's exit code for any failed target.
 pub const FAILED: i32 = 2;
 /// For runs that should end by themselves, however busy the machine is.
-pub const NO_HURRY: &str = "TL=200";
+pub const NO_HURRY: &str = "TL=90";
 
 /// A repository with the problem's real top-level cases. One that a user stored there in
 /// another format is left out, since the wrong solutions read only the main one.
@@ -64,7 +66,8 @@ fn wrong(name: &str) -> &'static str {
         .unwrap();
     BUILT[at].get_or_init(|| {
         // Renamed into place: another run of the suite may be executing the last one.
-        let binary = absolute(&Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)).unwrap();
+        std::fs::create_dir_all("target/wrong").unwrap();
+        let binary = absolute(&Path::new("target/wrong").join(name)).unwrap();
         let fresh = binary.with_file_name(format!("{name}-{}", std::process::id()));
         let mut rustc = Command::new("rustc");
         rustc.args([

@@ -53,7 +53,7 @@ fn a_named_pipe_for_an_answer_does_not_block() {
 
 #[test]
 fn ctrl_c_ends_the_whole_group_and_cleans_up() {
-    for (target, signal) in [("practice", "INT"), ("stress", "INT"), ("practice", "TERM")] {
+    for (target, signal) in [("practice", "INT"), ("stress", "INT")] {
         let repo = Repo::new();
         repo.script("mine", &format!("{}; wait", start_child(&repo)));
         let make = start_make(&repo, &format!("{target} SRC=mine"));
@@ -109,4 +109,18 @@ fn a_limit_ends_the_whole_group_while_the_runner_is_suspended() {
     wait_until("the submission is gone", || are_gone(&repo));
     make.signal("CONT");
     make.finish().says("OLE once");
+}
+
+/// Reading a case from a named pipe hangs in our own process, as a module's brute force may.
+#[test]
+fn a_second_signal_ends_a_command_that_hangs() {
+    let repo = Repo::new();
+    repo.script("mine", "echo 4 5 8 9");
+    repo.write("testdata/clocks/stuck.out", "1\n");
+    repo.shell("mkfifo testdata/clocks/stuck.in").exits(0);
+    let make = repo.start(&format!("exec make practice P=clocks SRC=mine {NO_HURRY}"));
+    let _silent_writer = std::fs::File::create(repo.path("testdata/clocks/stuck.in")).unwrap();
+    make.signal("INT");
+    make.signal("TERM");
+    assert_ne!(make.finish().says("AC  sample-1").code, Some(0));
 }

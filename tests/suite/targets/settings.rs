@@ -13,26 +13,15 @@ fn practise(text: impl AsRef<[u8]>, typed: &str) -> Outcome {
     outcome
 }
 
-const CLEAN: &str = "SRC=right#1\nEPS=1e-6\nTL=200\n";
+const CLEAN: &str = "SRC=right#1\nEPS=1e-6\nTL=90\n";
 
 #[test]
-fn it_is_read_however_it_was_typed() {
-    for text in [
-        CLEAN,
-        "\u{feff}SRC=right#1\r\nEPS=1e-6\r\nTL=200",
-        "SRC=right#1\rEPS=1e-6\rTL=200\r\x1a",
-        "# A comment = no setting\n\n  src = right#1 \n\teps\t=\t1e-6\n\n Tl =200 # seconds\n",
-        "SRC=\"right#1\" # it's mine\nEPS='1e-6'\nTL=“200”\n",
-        "\u{200e}SRC\u{a0}＝\u{3000}right#1\nEPS=1e-6\nTL=200\n",
-    ] {
-        let report = "from testdata/mean/settings.txt: SRC='right#1' EPS=1e-6 TL=200\n";
-        practise(text, "")
-            .exits(0)
-            .says(report)
-            .says("limits: 200 s");
-    }
-    let comment_in_gbk = [b"# \xce\xf3\xb2\xee\n", CLEAN.as_bytes()].concat();
-    practise(comment_in_gbk, "").exits(0);
+fn the_report_says_what_came_from_the_file() {
+    let report = "from testdata/mean/settings.txt: SRC='right#1' EPS=1e-6 TL=90\n";
+    practise(CLEAN, "")
+        .exits(0)
+        .says(report)
+        .says("limits: 90 s");
 }
 
 #[test]
@@ -50,48 +39,10 @@ fn the_command_line_wins() {
 }
 
 #[test]
-fn a_mistake_is_named_with_its_line() {
-    let utf16: Vec<u8> = "\u{feff}TL=2\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    let mistakes: [(&[u8], &str); 10] = [
-        (
-            b"\nTIME=2\n",
-            "line 2: \"TIME\" is not a setting; these are: IN SRC",
-        ),
-        (
-            b"TL=2\r\n\r\ntl=2\r\n",
-            "line 3: TL was set on line 1 already",
-        ),
-        (b"# limits\nTL=2s\n", "line 2: TL=2s: expected seconds"),
-        (
-            b"COUNT=many\n",
-            "line 1: COUNT=many: expected a whole number",
-        ),
-        (b"TL 2\n", "line 1: expected NAME=value, found \"TL 2\""),
-        (b"EPS=\n", "line 1: EPS has no value"),
-        (
-            b"P=clocks\n",
-            "line 1: P can only be given on the command line",
-        ),
-        (
-            b"CHECKER=gone.py\n",
-            "line 1: CHECKER: there is no testdata/mean/gone.py",
-        ),
-        (
-            b"EPS=1e-6\nCHECKER=right#1\n",
-            "line 2: give EPS or CHECKER, not both",
-        ),
-        (&utf16, "line 1: this is not UTF-8"),
-    ];
-    for (text, message) in mistakes {
-        let outcome = practise(text, "SRC=/usr/bin/true TL=200");
-        outcome
-            .exits(FAILED)
-            .says(&format!("testdata/mean/settings.txt, {message}"));
-        assert_eq!(outcome.stdout, "");
-    }
+fn a_mistake_stops_the_run_before_it_starts() {
+    let outcome = practise("\nCHECKER=gone.py\n", "SRC=/usr/bin/true");
+    let message = "testdata/mean/settings.txt, line 2: CHECKER: there is no testdata/mean/gone.py";
+    assert_eq!(outcome.exits(FAILED).says(message).stdout, "");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn the_seed_decides_the_inputs() {
     );
     let inputs = |settings| {
         repo.shell(&format!(
-            "rm -f log; {settings} P=clocks SRC=mine COUNT=5 TL=200"
+            "rm -f log; {settings} P=clocks SRC=mine COUNT=5 TL=90"
         ))
         .exits(0);
         repo.read("log")

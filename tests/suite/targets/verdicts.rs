@@ -97,7 +97,7 @@ fn the_tools_own_exit_code_tells_failure_from_misuse() {
     let repo = Repo::new();
     for (script, code) in [("echo 4 5 8 9", 0), ("echo 1", 1)] {
         repo.script("mine", script);
-        repo.shell("JUDGE_P=clocks JUDGE_SRC=mine JUDGE_TL=200 target/practice practice")
+        repo.shell("JUDGE_P=clocks JUDGE_SRC=mine JUDGE_TL=90 target/practice practice")
             .exits(code);
     }
     repo.shell("target/practice practice").exits(2);

@@ -1,14 +1,21 @@
 //! `make stress`: tries a submission against a brute force, and makes a failure small.
 
-mod oracle;
+mod brute;
+mod generator;
 
-use super::submission::{self, Doubts, Submission};
-use crate::judge::report::{counted, progress, say, say_marked};
-use crate::judge::verdict::{Judge, Trial};
-use crate::judge::{checker, create_folder, explain, sets::Sets, shell, sys, write, Result};
-use crate::problems::knowledge;
+use super::submission::{self, Submission, Warnings};
+use crate::judge::data::sets::Sets;
+use crate::judge::files::{create_folder, write, Result};
+use crate::judge::grade::checker;
+use crate::judge::grade::compare::Grading;
+use crate::judge::grade::verdict::{Judge, Trial};
+use crate::judge::report::{counted, marked_to_stdout, progress, to_stdout};
+use crate::judge::run::sys;
+use crate::judge::{explain, shell};
+use crate::problems::{knowledge, Stress};
 use crate::settings::Settings;
-use oracle::{Brute, Generator, ModuleInputs};
+use brute::Brute;
+use generator::{Generator, ModuleInputs};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -23,29 +30,30 @@ const MOST_MORE: usize = 500;
 const TIME_FOR_MORE: Duration = Duration::from_secs(5);
 
 pub fn stress(settings: &Settings) -> Result<bool> {
-    oracle::check(settings)?;
-    let Some(submission) = Submission::build(settings)? else {
+    check(settings)?;
+    let Some(program) = submission::compile(settings)? else {
         return Ok(false);
     };
+    let submission = Submission::new(program, settings)?;
     let seed = settings.seed.unwrap_or(1);
     let mut search = Search {
         settings,
         judge: submission.judge(settings),
         generator: Generator::new(settings, seed, submission.limits)?,
         brute: Brute::new(settings, submission.limits)?,
-        doubts: Doubts::default(),
+        warnings: Warnings::default(),
         passed: 0,
     };
-    submission.say_limits();
+    submission.print_limits();
 
     let outcome = search.first_failure();
     progress("");
     let tally = format!("{} passed (SEED={seed})", counted(search.passed, "input"));
     let all_passed = matches!(outcome, Ok(None));
     if all_passed {
-        say_marked(&tally, true, "");
+        marked_to_stdout(&tally, true, "");
     } else {
-        say(tally);
+        to_stdout(tally);
     }
     if let Some(failure) = outcome? {
         search.report(failure)?;
@@ -53,8 +61,35 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     if let Generator::Program(inputs) = &search.generator {
         inputs.warn_of_repeats();
     }
-    search.doubts.say(&submission.program)?;
+    search.warnings.say(&submission.program)?;
     Ok(all_passed)
+}
+
+/// Refuses settings that cannot work, before anything is compiled.
+pub fn check(settings: &Settings) -> Result<()> {
+    let problem = &settings.problem;
+    let Some(module) = knowledge(problem).stress else {
+        let lack = match (&settings.brute, &settings.generator) {
+            (Some(_), Some(_)) => return Ok(()),
+            (Some(_), None) => "no input generator. Name one with GEN=",
+            (None, Some(_)) => "no brute force. Name one with BRUTE=",
+            (None, None) => "no brute force and no input generator. Name them with BRUTE= and GEN=",
+        };
+        return Err(format!(
+            "{problem} has {lack}, or add a module in tests/problems/{}/: see docs/stress.md",
+            problem.replace('-', "_")
+        ));
+    };
+    match &settings.set {
+        Some(set) if settings.generator.is_none() && !module.sets.contains(&set.as_str()) => {
+            let mut message = format!("no inputs can be generated for SET={set}: leave SET out");
+            for other in module.sets {
+                message += &format!(" or use SET={other}");
+            }
+            Err(message)
+        }
+        _ => Ok(()),
+    }
 }
 
 struct Search<'a> {
@@ -62,7 +97,7 @@ struct Search<'a> {
     judge: Judge<'a>,
     generator: Generator,
     brute: Brute,
-    doubts: Doubts,
+    warnings: Warnings,
     passed: usize,
 }
 
@@ -77,24 +112,24 @@ impl Search<'_> {
                 break;
             }
             progress(format!("{} passed", counted(self.passed, "input")));
-            let input = self.generator.next_input(self.judge.problem)?;
+            let input = self.generator.next_input()?;
             let trial = self.try_on(input)?;
             if !trial.passed() {
                 return Ok(Some(trial));
             }
             self.passed += 1;
-            self.doubts
+            self.warnings
                 .note(&self.judge, &format!("input {}", self.passed), &trial);
         }
         Ok(None)
     }
 
     fn try_on(&self, input: Vec<u8>) -> Result<Trial> {
-        let test = self.brute.solve(self.judge.problem, input)?;
+        let test = self.brute.solve(self.judge.channels, input)?;
         let trial = self.judge.try_on(test)?;
-        if let (Some(checker), Some(_)) = (self.judge.checker, &trial.objection) {
-            let answer = &trial.test.expected;
-            if let Some(message) = checker::objection(checker, &trial.test.input, answer, answer)? {
+        if let (Grading::Checker(checker), Some(_)) = (self.judge.grading, &trial.rejection) {
+            let answer = &trial.case.expected;
+            if let Some(message) = checker::rejection(checker, &trial.case, answer)? {
                 let culprit = self.brute.title();
                 return Err(format!(
                     "the checker rejects the answer of {culprit} too: {}",
@@ -108,14 +143,14 @@ impl Search<'_> {
     /// Drops a piece at a time while the verdict stays, until none can go.
     fn shrink(&self, inputs: &ModuleInputs, failure: &mut Trial) -> Result<()> {
         let mut dropped = 0;
-        let mut candidates = inputs.smaller(&failure.test.input).into_iter();
+        let mut candidates = inputs.smaller(&failure.case.input).into_iter();
         while let Some(input) = candidates.next() {
             progress(format!("shrinking: {} dropped", counted(dropped, "piece")));
             let trial = self.try_on(input.into())?;
             if trial.verdict == failure.verdict {
                 *failure = trial;
                 dropped += 1;
-                candidates = inputs.smaller(&failure.test.input).into_iter();
+                candidates = inputs.smaller(&failure.case.input).into_iter();
             }
         }
         Ok(())
@@ -129,12 +164,12 @@ impl Search<'_> {
             if tried >= FEWEST_MORE && is_enough {
                 break;
             }
-            let shortest = failure.test.input.len();
+            let shortest = failure.case.input.len();
             progress(format!(
                 "looking for a failure shorter than {}",
                 counted(shortest, "byte")
             ));
-            let input = self.generator.next_input(self.judge.problem)?;
+            let input = self.generator.next_input()?;
             if input.len() < shortest {
                 let trial = self.try_on(input)?;
                 if !trial.passed() {
@@ -161,18 +196,18 @@ impl Search<'_> {
         progress("");
         let judge = &self.judge;
         let replay = save(self.settings, &failure)?;
-        explain::say_line(judge, &name, &failure);
-        if let Ok(text) = explain::failure(judge, &failure, knowledge(judge.problem).diagnose) {
-            say(text);
+        explain::print_line(judge, &name, &failure);
+        if let Ok(text) = explain::investigate(judge, &failure, knowledge(judge.problem).diagnose) {
+            to_stdout(text);
         }
-        if failure.test.expected.is_empty() {
-            say(format!(
+        if failure.case.expected.is_empty() {
+            to_stdout(format!(
                 "warning: {} printed nothing, and may be the one at fault.",
                 self.brute.title()
             ));
         }
         submission::show_compiler_warnings(judge.submission)?;
-        say(format!("Saved with its answer. To replay it:\n{replay}"));
+        to_stdout(format!("Saved with its answer. To replay it:\n{replay}"));
 
         let set = self.settings.set.as_deref();
         if sys::interruption().is_none() {
@@ -191,7 +226,7 @@ fn save(settings: &Settings, failure: &Trial) -> Result<String> {
     let folder = Path::new("target/stress");
     create_folder(folder)?;
     let mut hasher = DefaultHasher::new();
-    failure.test.input.hash(&mut hasher);
+    failure.case.input.hash(&mut hasher);
     let input: PathBuf = folder.join(format!(
         "{}-{:08x}.in",
         settings.problem,
@@ -199,8 +234,14 @@ fn save(settings: &Settings, failure: &Trial) -> Result<String> {
     ));
     let same = settings.retyped();
     let replay = format!("make practice {same} CASE={}", shell::quote(&input));
-    write(&input, &failure.test.input)?;
-    write(&input.with_extension("out"), &failure.test.expected)?;
+    write(&input, &failure.case.input)?;
+    write(&input.with_extension("out"), &failure.case.expected)?;
     write(&input.with_extension("replay"), format!("{replay}\n"))?;
     Ok(replay)
+}
+
+fn module_of(settings: &Settings) -> Result<Stress> {
+    let problem = &settings.problem;
+    let module = knowledge(problem).stress;
+    module.ok_or(format!("{problem} has no module in tests/problems/"))
 }

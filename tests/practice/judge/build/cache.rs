@@ -3,8 +3,10 @@
 //! A build is made elsewhere and renamed into place, and never changes there. A run
 //! holds a lock on what it uses, so that another run does not remove it.
 
-use crate::judge::scratch::{self, Scratch};
-use crate::judge::{cannot, create_folder, entries, limits::MB, sys, Result};
+use crate::judge::files::{cannot, create_folder, entries, Result};
+use crate::judge::run::limits::MB;
+use crate::judge::run::scratch::{self, Scratch};
+use crate::judge::run::sys;
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;

@@ -8,7 +8,7 @@ use super::cache::{self, Build};
 use super::inputs::Inputs;
 use super::recipe::{self, Recipe};
 use super::{Announce, Language, Step};
-use crate::judge::{create_folder, write, Result};
+use crate::judge::files::{create_folder, write, Result};
 
 const HEADER: &str = "bits/stdc++.h";
 const INCLUDE: &str = "#include <bits/stdc++.h>\n";
@@ -27,7 +27,7 @@ pub fn precompiled(
     }
     let mut listing = recipe.command_without_source();
     listing.args(["-x", "c++", "-M", "-MF", "-", "-"]);
-    let Some(inputs) = Inputs::listed_by(&listing, INCLUDE, recipe, compiler)? else {
+    let Some(inputs) = Inputs::listed_by(listing, INCLUDE, recipe, compiler)? else {
         return Ok(None);
     };
     let Some(key) = inputs.key() else {
@@ -53,7 +53,7 @@ pub fn precompiled(
         .arg(stub)
         .arg("-o")
         .arg(result);
-    let run = recipe::compile(&mut command, &build.folder)?;
+    let run = recipe::compile(command, &build.folder)?;
     if !run.succeeded() || inputs.key() != Some(key) {
         return Ok(None);
     }

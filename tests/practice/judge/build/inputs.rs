@@ -5,8 +5,10 @@
 
 use super::recipe::{Recipe, COMPILE_LIMITS};
 use super::{java, Language};
-use crate::judge::limits::Limits;
-use crate::judge::{process, shell, Result};
+use crate::judge::files::Result;
+use crate::judge::run::limits::Limits;
+use crate::judge::run::process;
+use crate::judge::shell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -40,13 +42,10 @@ pub struct Inputs {
 pub fn identify_compiler(recipe: &Recipe) -> Result<String> {
     let mut command = recipe.bare_command();
     command.arg("--version");
-    let run = process::output(&command, COMPILE_LIMITS)?;
+    let shown = shell::show(&command);
+    let run = process::output(command, "", COMPILE_LIMITS)?;
     if !run.succeeded() {
-        return Err(format!(
-            "`{}` failed\n{}",
-            shell::show(&command),
-            run.said().trim_end()
-        ));
+        return Err(format!("`{shown}` failed\n{}", run.said().trim_end()));
     }
     // A wrapper may be rewritten and keep its version, or stay and run another compiler.
     let file = shell::find_program(&recipe.compiler).and_then(|path| stamp(&path));
@@ -64,11 +63,11 @@ impl Inputs {
         let files = match recipe.language {
             Language::C | Language::Cpp => {
                 command.args(["-M", "-MF", "-"]);
-                return Inputs::listed_by(&command, "", recipe, compiler);
+                return Inputs::listed_by(command, "", recipe, compiler);
             }
             Language::Rust => {
                 command.arg("--emit=dep-info=-");
-                return Inputs::listed_by(&command, "", recipe, compiler);
+                return Inputs::listed_by(command, "", recipe, compiler);
             }
             Language::Java => java::with_helpers(&recipe.source)?,
             Language::Python | Language::Executable => vec![recipe.source.clone()],
@@ -79,12 +78,13 @@ impl Inputs {
 
     /// From a command that, given `stdin`, prints a rule for make.
     pub fn listed_by(
-        command: &Command,
+        command: Command,
         stdin: &str,
         recipe: &Recipe,
         compiler: &str,
     ) -> Result<Option<Inputs>> {
-        let run = process::output_given(command, stdin, LISTING_LIMITS)?;
+        let description = format!("{compiler} {command:?}");
+        let run = process::output(command, stdin, LISTING_LIMITS)?;
         let rule = String::from_utf8_lossy(&run.stdout);
         let names = prerequisites(&rule);
         if !run.succeeded() || names.is_empty() {
@@ -92,7 +92,7 @@ impl Inputs {
         }
         Ok(Some(Inputs {
             // rustc's rule ends with the values of the variables that `env!` read.
-            description: format!("{compiler} {command:?} {rule}"),
+            description: format!("{description} {rule}"),
             files: names.iter().map(|name| recipe.folder.join(name)).collect(),
         }))
     }

@@ -2,8 +2,8 @@
 
 use super::java_names;
 use super::recipe::{self, Recipe};
-use crate::judge::process::Run;
-use crate::judge::{create_folder, entries, extension_of, read, stem_of, write, Result};
+use crate::judge::files::{create_folder, entries, extension_of, read, stem_of, write, Result};
+use crate::judge::run::process::Run;
 use std::path::{Path, PathBuf};
 
 /// Without a byte-order mark, and with comments that javac can decode.
@@ -38,7 +38,7 @@ pub fn with_helpers(source: &Path) -> Result<Vec<PathBuf>> {
 pub fn compile(recipe: &Recipe, folder: &Path) -> Result<Run> {
     let files = with_helpers(&recipe.source)?;
     let alone = compile_copies(recipe, &files[..1], folder)?;
-    if alone.succeeded() || alone.exceeded.is_some() || files.len() == 1 {
+    if alone.succeeded() || alone.ending.exceeded.is_some() || files.len() == 1 {
         return Ok(alone);
     }
     compile_copies(recipe, &files, folder)
@@ -67,7 +67,7 @@ fn compile_copies(recipe: &Recipe, files: &[PathBuf], folder: &Path) -> Result<R
     command.env("CLASSPATH", folder); // and so nothing that lies in the working directory
     command.arg("-J-XX:TieredStopAtLevel=1"); // javac ends too soon to gain from more
     command.arg("-d").arg(folder).args(&copies);
-    let mut run = recipe::compile(&mut command, folder)?;
+    let mut run = recipe::compile(command, folder)?;
 
     let mut messages = String::from_utf8_lossy(&run.stderr).into_owned();
     for (copy, file) in copies.iter().zip(files) {

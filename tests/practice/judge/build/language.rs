@@ -1,6 +1,6 @@
 //! The languages that a submission may be in.
 
-use crate::judge::{cannot, extension_of, Result};
+use crate::judge::files::{cannot, extension_of, Result};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 //! Cuts a compiler's messages to one screen, and stores the whole of them.
 
+use crate::judge::files::{create_folder, name_of, write, Result};
 use crate::judge::report::{counted, shortened};
-use crate::judge::{create_folder, name_of, write, Result};
 use std::path::Path;
 
 /// What is left of a screen of 24 by 80, under the lines that come first.

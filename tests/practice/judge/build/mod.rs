@@ -13,10 +13,11 @@ mod recipe;
 pub use language::Language;
 pub use recipe::Options;
 
-use super::limits::{Limits, MB};
-use super::process::Run;
-use super::report::{not_utf8, tell};
-use super::{absolute, read, shell, write, Result};
+use crate::judge::files::{absolute, read, write, Result};
+use crate::judge::report::{not_utf8, to_stderr};
+use crate::judge::run::limits::{Limits, MB};
+use crate::judge::run::process::Run;
+use crate::judge::shell;
 use cache::Build;
 use inputs::Inputs;
 use recipe::{Recipe, COMPILE_LIMITS};
@@ -61,7 +62,7 @@ pub type Announce = fn(Step, &str);
 /// For where stdout is taken, and only a wait needs explaining.
 pub fn announce_on_stderr(step: Step, command: &str) {
     if step == Step::Compiling {
-        tell(format!("compile: {command}"));
+        to_stderr(format!("compile: {command}"));
     }
 }
 
@@ -72,7 +73,7 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     };
     let compiler = inputs::identify_compiler(&recipe)?;
     if let Some(message) = not_utf8(source, &read(source)?) {
-        tell(format!("warning: {message}"));
+        to_stderr(format!("warning: {message}"));
     }
     let inputs = Inputs::of_source(&recipe, &compiler)?;
     let key = inputs.as_ref().and_then(Inputs::key);
@@ -127,12 +128,12 @@ fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run
         Language::Python => command.env("PYTHONPYCACHEPREFIX", folder),
         _ => command.arg("-o").arg(folder.join(MAIN)),
     };
-    recipe::compile(&mut command, folder)
+    recipe::compile(command, folder)
 }
 
 fn why_it_failed(run: &Run, source: &Path) -> Result<String> {
     let said = messages::on_one_screen(&run.said(), source)?;
-    match run.exceeded {
+    match run.ending.exceeded {
         Some(limit) => {
             let amount = COMPILE_LIMITS.amount(limit);
             Ok(format!(

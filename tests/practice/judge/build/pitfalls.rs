@@ -1,8 +1,8 @@
 //! Warns of what passes here, and may fail on a judge.
 
 use super::{java, java_names, Language, Program};
+use crate::judge::files::{name_of, read, Result};
 use crate::judge::report::listed;
-use crate::judge::{name_of, read, Result};
 
 pub fn warnings(program: &Program) -> Result<Vec<String>> {
     if program.language == Language::Executable {

@@ -1,9 +1,10 @@
 //! The command that compiles each language, and running it within the compile limits.
 
 use super::Language;
-use crate::judge::limits::Limits;
-use crate::judge::process::{self, Run};
-use crate::judge::{absolute, create_folder, shell, Result};
+use crate::judge::files::{absolute, create_folder, Result};
+use crate::judge::run::limits::Limits;
+use crate::judge::run::process::{self, Run};
+use crate::judge::shell;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -144,10 +145,12 @@ impl Recipe {
 }
 
 /// Runs a compiler that writes to `folder`, its temporary files too.
-pub fn compile(command: &mut Command, folder: &Path) -> Result<Run> {
+pub fn compile(mut command: Command, folder: &Path) -> Result<Run> {
     let temporary = folder.join("tmp");
     create_folder(&temporary)?;
-    let run = process::output(command.env("TMPDIR", temporary), COMPILE_LIMITS)?;
+    command.env("TMPDIR", temporary);
+    let compiler = shell::quote(command.get_program());
+    let run = process::output(command, "", COMPILE_LIMITS)?;
     if run.succeeded() {
         return Ok(run);
     }
@@ -157,7 +160,6 @@ pub fn compile(command: &mut Command, folder: &Path) -> Result<Run> {
             .iter()
             .any(|words| line.contains(words))
         {
-            let compiler = shell::quote(command.get_program());
             return Err(format!("{compiler} could not do its work: {}", line.trim()));
         }
     }

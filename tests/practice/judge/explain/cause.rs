@@ -1,11 +1,12 @@
 //! Why a trial failed, where that can be told.
 
 use super::Diagnose;
-use crate::judge::compare::Comparison;
-use crate::judge::limits::{Limit, WALL_FACTOR};
+use crate::judge::grade::compare::{Comparison, Grading};
+use crate::judge::grade::tolerance;
+use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{listed, section, tail};
-use crate::judge::verdict::{Judge, Trial, Verdict};
-use crate::judge::{sys, tolerance};
+use crate::judge::run::limits::{Limit, WALL_FACTOR};
+use crate::judge::run::sys;
 use std::os::unix::process::ExitStatusExt;
 
 pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option<String> {
@@ -22,7 +23,7 @@ pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option
 }
 
 fn out_of_time(trial: &Trial) -> String {
-    if trial.run.exceeded == Some(Limit::Wall) {
+    if trial.run.ending.exceeded == Some(Limit::Wall) {
         return format!(
             "It was stopped after {} by the wall clock, {WALL_FACTOR} times TL, with CPU time to spare.\n\
              It sleeps or waits for something, or the machine is very busy.",
@@ -37,7 +38,7 @@ fn out_of_time(trial: &Trial) -> String {
 
 fn out_of_memory(trial: &Trial) -> String {
     let limit = trial.limits.amount(Limit::Memory);
-    if trial.run.status.signal() == Some(sys::SIGSEGV) {
+    if trial.run.ending.status.signal() == Some(sys::SIGSEGV) {
         return format!("It wanted more than {limit} and crashed: look for an endless recursion.");
     }
     format!("It wanted more than {limit}, its stack included.")
@@ -48,15 +49,15 @@ fn too_much_output(trial: &Trial) -> String {
     if !trial.other_files.is_empty() {
         text += &format!(" (its files: {})", listed(&trial.other_files));
     }
-    if trial.test.expected.len() as u64 > trial.limits.output {
+    if trial.case.expected.len() as u64 > trial.limits.output {
         text += ", but so does the expected answer: raise OL";
     }
     text + "."
 }
 
 fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option<String> {
-    let expected = &trial.test.expected;
-    if trial.test.is_refusal {
+    let expected = &trial.case.expected;
+    if trial.case.is_refusal {
         let words = if judge.strict {
             "just that message, "
         } else {
@@ -72,7 +73,7 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
             faults.join(", ")
         ));
     }
-    if let Some(message) = &trial.objection {
+    if let Some(message) = &trial.rejection {
         let words = if message.trim().is_empty() {
             "(nothing)"
         } else {
@@ -85,7 +86,7 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
     if let Some(cause) = no_answer(judge, trial) {
         return Some(cause);
     }
-    if let Some(eps) = judge.eps {
+    if let Grading::Tokens(eps) = *judge.grading {
         return tolerance::first_mismatch(expected, &trial.answer, eps);
     }
     if tolerance::same_tokens(expected, &trial.answer) {
@@ -99,7 +100,7 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
     }
     let text = String::from_utf8_lossy;
     diagnose?(
-        &text(&trial.test.input),
+        &text(&trial.case.input),
         &text(expected),
         &text(&trial.answer),
     )
@@ -111,8 +112,8 @@ fn no_answer(judge: &Judge, trial: &Trial) -> Option<String> {
     }
     if trial.from_file && !trial.run.stdout.trim_ascii().is_empty() {
         return Some(format!(
-            "{}.out is empty, but the program printed to stdout.",
-            judge.problem
+            "{} is empty, but the program printed to stdout.",
+            judge.channels.output_file
         ));
     }
     let mut text =

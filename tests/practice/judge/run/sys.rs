@@ -1,7 +1,10 @@
 //! What std lacks for running other people's programs. All the `unsafe` is here.
 
-#[cfg(not(unix))]
-compile_error!("the make targets need Linux or macOS; on Windows, use WSL");
+#[cfg(not(all(
+    any(target_os = "linux", target_os = "macos"),
+    target_pointer_width = "64"
+)))]
+compile_error!("the make targets need 64-bit Linux or macOS; on Windows, use WSL");
 
 use std::ffi::{c_int, c_long, c_uint, c_ulong};
 use std::fs::{self, File};
@@ -55,6 +58,7 @@ unsafe extern "C" {
     safe fn getpgid(pid: c_int) -> c_int;
     safe fn getpagesize() -> c_int;
     safe fn alarm(seconds: c_uint) -> c_uint;
+    safe fn _exit(code: c_int) -> !;
     safe fn flock(file: c_int, operation: c_int) -> c_int;
     safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut RawUsage) -> c_int;
     safe fn getrlimit(resource: c_int, limit: &mut RawLimit) -> c_int;
@@ -69,20 +73,35 @@ unsafe extern "C" {
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
 static TO_TELL: AtomicI32 = AtomicI32::new(0);
 
-/// From now on Ctrl-C and its like are only noted, so that we can clean up first.
+/// From now on Ctrl-C and its like are only noted, so that we can clean up first. Code that
+/// hangs never sees the note, so an alarm ends us 5 s after one signal, or 1 s after a second.
+/// That second may be just make passing on the first, so it too leaves time to clean up.
 pub fn catch_signals() {
     extern "C" fn note(signal: c_int) {
+        static COUNT: AtomicI32 = AtomicI32::new(0);
         CAUGHT.store(signal, Ordering::SeqCst);
-        pass_on_interruption();
+        let earlier = COUNT.fetch_add(1, Ordering::SeqCst);
+        if earlier == 0 {
+            alarm(5);
+            pass_on_interruption();
+        } else if earlier == 1 {
+            alarm(1);
+        }
     }
+    extern "C" fn give_up(_: c_int) {
+        _exit(128 + CAUGHT.load(Ordering::SeqCst));
+    }
+    const SIGALRM: i32 = 14;
     const IGNORE: usize = 1;
     const SIGHUP: i32 = 1;
     const SIGINT: i32 = 2;
     const SIGQUIT: i32 = 3;
     static INSTALLED: Once = Once::new();
     INSTALLED.call_once(|| {
+        // SAFETY: a handler may call `_exit`.
+        unsafe { signal(SIGALRM, give_up as *const () as usize) };
         for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            // SAFETY: the handler uses only atomics and `kill`, as a handler may.
+            // SAFETY: the handler uses only atomics, `alarm` and `kill`, as a handler may.
             unsafe {
                 let before = signal(number, note as *const () as usize);
                 if before == IGNORE && number == SIGHUP {
@@ -171,16 +190,6 @@ pub fn allow_stack(command: &mut Command, bytes: u64) {
     if bytes > 0 {
         restrict(command, Resource::StackBytes, bytes);
     }
-}
-
-/// The program gets SIGALRM that long after its start, whatever it is waiting for.
-pub fn time_out(command: &mut Command, seconds: u32) {
-    let set_alarm = move || {
-        alarm(seconds);
-        Ok(())
-    };
-    // SAFETY: it makes one system call, and neither allocates nor locks.
-    unsafe { command.pre_exec(set_alarm) };
 }
 
 // ---- Children, and what they use ----

@@ -1,6 +1,6 @@
 //! `EPS`: compares token by token, and lets numbers be a little off.
 
-use super::report::{counted, shortened};
+use crate::judge::report::{counted, shortened};
 
 /// Says where the two texts first differ by more than `eps`, if they do.
 pub fn first_mismatch(expected: &[u8], actual: &[u8], eps: f64) -> Option<String> {

@@ -1,14 +1,13 @@
-//! What a program printed, cut to the part that tells why it failed.
+//! Reads what a program said on stderr as it failed.
 
-use super::name_of;
-use super::report::{section, shortened, tail};
-use super::verdict::{Judge, Trial, Verdict};
+use crate::judge::files::name_of;
+use crate::judge::report::{section, shortened, tail};
 use std::path::Path;
 
 const REPORT_LINES: usize = 14;
 
 /// A sanitizer's report from its top; otherwise the end of stderr, if there is any.
-pub fn stderr(stderr: &[u8], source: &Path) -> String {
+pub fn quote_stderr(stderr: &[u8], source: &Path) -> String {
     if let Some(report) = sanitizer_report(stderr, source) {
         return report;
     }
@@ -16,38 +15,6 @@ pub fn stderr(stderr: &[u8], source: &Path) -> String {
         return String::new();
     }
     section("end of stderr", &tail(stderr))
-}
-
-/// The end of what a failed run printed. A program that is killed loses what it had not
-/// flushed, often all of it, so where buffering can be turned off it is run once more.
-pub fn last_words(judge: &Judge, trial: &Trial) -> String {
-    let printed = &trial.run.stdout;
-    let was_killed = trial.run.status.code().is_none();
-    if !was_killed || !matches!(trial.verdict, Verdict::TimeLimit | Verdict::RuntimeError) {
-        return stdout(printed);
-    }
-    if let Some(command) = judge.submission.unbuffered_command(trial.limits) {
-        // After Ctrl-C this fails, and the first run's words must do.
-        if let Ok((_, again)) = judge.run(command, &trial.test, trial.limits) {
-            if again.stdout.len() > printed.len() {
-                return section(
-                    "end of stdout, when run again unbuffered",
-                    &tail(&again.stdout),
-                );
-            }
-        }
-    }
-    if printed.is_empty() && trial.answer.is_empty() {
-        return "It had printed nothing, or had not flushed it.\n".into();
-    }
-    stdout(printed)
-}
-
-pub fn stdout(stdout: &[u8]) -> String {
-    if stdout.trim_ascii().is_empty() {
-        return String::new();
-    }
-    section("end of stdout", &tail(stdout))
 }
 
 /// The report's first lines, and from the rest its summary and the first place in `source`.

@@ -1,11 +1,15 @@
 //! A program that helps to judge: a checker, a brute force or a generator.
 //! When one fails, that is an error which names it, and never a verdict.
 
-use super::build::{self, Built, Options, Program};
-use super::limits::{Limits, MB};
-use super::process::{self, Run};
-use super::workplace::Workplace;
-use super::{evidence, report, sys, Result};
+use super::crash;
+use crate::judge::build::{self, Built, Options, Program};
+use crate::judge::files::Result;
+use crate::judge::report;
+use crate::judge::run::job::Job;
+use crate::judge::run::limits::{Limits, MB};
+use crate::judge::run::process::{self, Run};
+use crate::judge::run::sys;
+use crate::judge::run::workplace::Workplace;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -58,7 +62,7 @@ impl Helper {
     pub fn run(&self, arguments: &[OsString], place: &Workplace) -> Result<Run> {
         let mut command = self.program.command(self.limits);
         command.args(arguments).current_dir(&place.folder);
-        let run = process::capture(&command, &place.scratch, self.limits);
+        let run = process::capture(Job::new(command, &place.scratch, self.limits));
         let run = run.map_err(|error| format!("{}: {error}", self.title))?;
         place.scratch.check_room()?;
         Ok(run)
@@ -66,12 +70,12 @@ impl Helper {
 
     /// The error for a run that went wrong. `occasion` is such as " on seed 7".
     pub fn fault(&self, occasion: &str, run: &Run) -> String {
-        let how = match run.exceeded {
+        let how = match run.ending.exceeded {
             Some(limit) => format!("it ran past its limit of {}", self.limits.amount(limit)),
-            None => sys::describe(run.status),
+            None => sys::describe(run.ending.status),
         };
         let title = &self.title;
-        let stderr = evidence::stderr(&run.stderr, &self.program.source);
+        let stderr = crash::quote_stderr(&run.stderr, &self.program.source);
         let message = format!("{title} failed{occasion} ({how}), so there is no verdict\n{stderr}");
         message.trim_end().to_string()
     }

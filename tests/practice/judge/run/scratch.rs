@@ -1,6 +1,6 @@
 //! Fresh directories that remove themselves.
 
-use super::{absolute, cannot, create_folder, Result};
+use crate::judge::files::{absolute, cannot, create_folder, Result};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, ops};

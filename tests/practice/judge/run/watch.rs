@@ -1,21 +1,20 @@
 //! The one way to wait for a child: watching its limits, and stopping it when we are stopped.
 
+use super::job::{Ending, Job, STDERR, STDIN, STDOUT};
 use super::limits::{Limit, Limits};
+use super::scratch;
 use super::sys::{self, Resource, Usage};
-use super::{scratch, shell, Result};
+use crate::judge::files::Result;
+use crate::judge::files::{create, open};
+use crate::judge::shell;
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
 use std::path::Path;
+use std::process::Stdio;
 use std::process::{Command, ExitStatus};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 const CHECK_EVERY: Duration = Duration::from_millis(20);
-
-pub struct Ending {
-    pub status: ExitStatus,
-    pub exceeded: Option<Limit>,
-    pub usage: Usage,
-}
 
 /// With no limits, and in our process group, so that it may use the terminal.
 pub fn in_foreground(command: &mut Command) -> Result<ExitStatus> {
@@ -28,7 +27,12 @@ pub fn in_foreground(command: &mut Command) -> Result<ExitStatus> {
 
 /// In a process group of its own, none of which is left behind. Every file below `folder`
 /// is held to the output limit. This is for the supervisor.
-pub fn within_limits(command: &mut Command, folder: &Path, limits: Limits) -> Result<Ending> {
+pub fn within_limits(mut job: Job) -> Result<Ending> {
+    let (command, folder, limits) = (&mut job.command, &job.folder, job.limits);
+    command.stdin(open(&folder.join(STDIN)).map_or(Stdio::null(), Stdio::from));
+    command.stdout(create(&folder.join(STDOUT))?);
+    command.stderr(create(&folder.join(STDERR))?);
+
     static RUNNER: LazyLock<u32> = LazyLock::new(parent_id);
     let runner = *RUNNER;
     let is_called_off = || sys::interruption().is_some() || parent_id() != runner;

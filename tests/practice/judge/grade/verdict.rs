@@ -1,13 +1,16 @@
 //! Gives a submission its verdict on one case.
 
-use super::build::{Language, Program};
-use super::cases::Test;
-use super::compare::{compare, Comparison};
+use super::checker;
+use super::compare::{is_the_message, same_if, Comparison, Grading};
 use super::helper::Helper;
-use super::limits::{Limit, Limits, MB};
-use super::process::{self, Run};
-use super::workplace::{Io, Workplace};
-use super::{checker, Result};
+use crate::judge::build::{Language, Program};
+use crate::judge::data::cases::Contents;
+use crate::judge::data::channels::Channels;
+use crate::judge::files::Result;
+use crate::judge::run::job::Job;
+use crate::judge::run::limits::{Limit, Limits, MB};
+use crate::judge::run::process::{self, Run};
+use crate::judge::run::workplace::Workplace;
 use std::process::Command;
 use std::time::Duration;
 
@@ -53,26 +56,25 @@ pub struct Judge<'a> {
     pub limits: Limits,
     /// Whether a case's output limit is raised by four times its expected answer.
     pub output_limit_grows: bool,
-    pub io: Io,
+    pub channels: &'a Channels,
     pub strict: bool,
-    pub eps: Option<f64>,
-    pub checker: Option<&'a Helper>,
+    pub grading: &'a Grading<Helper>,
 }
 
 /// One run of the submission, and what was made of it.
 pub struct Trial {
-    pub test: Test,
+    pub case: Contents,
     pub limits: Limits,
     pub run: Run,
     pub answer: Vec<u8>,
-    /// Whether the answer was taken from `<problem>.out` rather than from stdout.
+    /// Whether the answer was taken from the output file rather than from stdout.
     pub from_file: bool,
-    pub made_answer_file: bool,
+    pub made_output_file: bool,
     /// If it failed: the files that it wrote and that do not count as its answer.
     pub other_files: Vec<String>,
     pub comparison: Comparison,
     /// The checker's message, if it rejected the answer.
-    pub objection: Option<String>,
+    pub rejection: Option<String>,
     pub verdict: Verdict,
 }
 
@@ -83,22 +85,22 @@ impl Trial {
 }
 
 impl Judge<'_> {
-    pub fn try_on(&self, test: Test) -> Result<Trial> {
+    pub fn try_on(&self, case: Contents) -> Result<Trial> {
         let mut limits = self.limits;
         if self.output_limit_grows {
-            limits.output += 4 * test.expected.len() as u64;
+            limits.output += 4 * case.expected.len() as u64;
         }
-        let (place, run) = self.run(self.submission.command(limits), &test, limits)?;
+        let (place, run) = self.run(self.submission.command(limits), &case, limits)?;
         let answer = place.answer(&run.stdout)?;
-        let failure = failure_of(&run, &test);
-        let mut objection = None;
-        let comparison = match self.checker {
-            _ if test.is_refusal => self.compare_refusal(&test, &run, &answer),
-            Some(checker) if failure.is_none() => {
-                objection = checker::objection(checker, &test.input, &answer, &test.expected)?;
-                same_if(objection.is_none())
+        let failure = failure_of(&run, &case);
+        let mut rejection = None;
+        let comparison = match self.grading {
+            _ if case.is_refusal => self.compare_refusal(&case, &run, &answer),
+            Grading::Checker(checker) if failure.is_none() => {
+                rejection = checker::rejection(checker, &case, &answer)?;
+                same_if(rejection.is_none())
             }
-            _ => compare(&test.expected, &answer, self.eps),
+            grading => grading.compare(&case.expected, &answer),
         };
         let verdict = match failure {
             Some(verdict) => verdict,
@@ -112,14 +114,14 @@ impl Judge<'_> {
         }
         Ok(Trial {
             from_file: place.answers_in_file(),
-            made_answer_file: place.has_answer_file(),
+            made_output_file: place.has_output_file(),
             other_files,
-            test,
+            case,
             limits,
             run,
             answer,
             comparison,
-            objection,
+            rejection,
             verdict,
         })
     }
@@ -127,39 +129,30 @@ impl Judge<'_> {
     pub fn run(
         &self,
         mut command: Command,
-        test: &Test,
+        case: &Contents,
         limits: Limits,
     ) -> Result<(Workplace, Run)> {
-        let place = Workplace::new(self.problem, &test.input, test.io(self.io))?;
+        let place = Workplace::new(case.channels(self.channels), &case.input)?;
         command.current_dir(&place.folder);
-        let run = process::capture(&command, &place.scratch, limits)?;
+        let run = process::capture(Job::new(command, &place.scratch, limits))?;
         Ok((place, run))
     }
 
-    /// Only a strict judge asks for the very words of the message.
-    fn compare_refusal(&self, test: &Test, run: &Run, answer: &[u8]) -> Comparison {
-        let refused = run.status.code() == Some(1) && answer.is_empty();
-        same_if(refused && (!self.strict || run.stderr == test.expected))
-    }
-}
-
-fn same_if(right: bool) -> Comparison {
-    if right {
-        Comparison::Same
-    } else {
-        Comparison::Different
+    fn compare_refusal(&self, case: &Contents, run: &Run, answer: &[u8]) -> Comparison {
+        let refused = run.ending.status.code() == Some(1) && answer.is_empty();
+        same_if(refused && is_the_message(&case.expected, &run.stderr, self.strict))
     }
 }
 
 /// The verdict of a run whose answer does not matter.
-fn failure_of(run: &Run, test: &Test) -> Option<Verdict> {
-    match run.exceeded {
+fn failure_of(run: &Run, case: &Contents) -> Option<Verdict> {
+    match run.ending.exceeded {
         Some(Limit::Cpu | Limit::Wall) => return Some(Verdict::TimeLimit),
         Some(Limit::Memory) => return Some(Verdict::MemoryLimit),
         Some(Limit::Output) => return Some(Verdict::OutputLimit),
         None => {}
     }
-    if run.status.success() || (test.is_refusal && run.status.code() == Some(1)) {
+    if run.ending.status.success() || (case.is_refusal && run.ending.status.code() == Some(1)) {
         return None;
     }
     let stderr = String::from_utf8_lossy(&run.stderr);

@@ -1,6 +1,7 @@
 //! Compares an answer with the expected one. `make test` and `make practice` share this.
 
 use super::tolerance;
+use crate::judge::report::position;
 
 #[derive(PartialEq, Debug)]
 pub enum Comparison {
@@ -20,16 +21,42 @@ impl Comparison {
     }
 }
 
-/// With `eps`, token by token; otherwise line by line.
-pub fn compare(expected: &[u8], actual: &[u8], eps: Option<f64>) -> Comparison {
+/// How an answer is graded. The checker is a path in the settings, and a program once built.
+pub enum Grading<Checker> {
+    Lines,
+    /// With the error that a number may have.
+    Tokens(f64),
+    Checker(Checker),
+}
+
+impl<Checker> Grading<Checker> {
+    /// A checker is not asked here: its problem's answers are compared as lines.
+    pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Comparison {
+        match self {
+            Grading::Tokens(eps) => {
+                same_if(tolerance::first_mismatch(expected, actual, *eps).is_none())
+            }
+            Grading::Lines | Grading::Checker(_) => compare_lines(expected, actual),
+        }
+    }
+}
+
+pub fn same_if(right: bool) -> Comparison {
+    if right {
+        Comparison::Same
+    } else {
+        Comparison::Different
+    }
+}
+
+/// Only a strict judge asks for the very words of the message that refuses an input.
+pub fn is_the_message(expected: &[u8], stderr: &[u8], strict: bool) -> bool {
+    !strict || stderr == expected
+}
+
+pub fn compare_lines(expected: &[u8], actual: &[u8]) -> Comparison {
     if actual == expected {
         return Comparison::Same;
-    }
-    if let Some(eps) = eps {
-        return match tolerance::first_mismatch(expected, actual, eps) {
-            Some(_) => Comparison::Different,
-            None => Comparison::Same,
-        };
     }
     // An expected file that was saved untidily must not count against a tidy program.
     let wanted = tidy(expected);
@@ -72,7 +99,7 @@ fn untidiness(wanted: &[u8], actual: &[u8]) -> Vec<&'static str> {
 pub const TAB_AT_THE_END: &str = "a tab at the end of a line";
 
 /// Each line without its trailing blanks and with one LF; no blank lines at the end.
-pub fn tidy(text: &[u8]) -> Vec<u8> {
+fn tidy(text: &[u8]) -> Vec<u8> {
     let mut tidied = Vec::with_capacity(text.len() + 1);
     for line in lines(text.trim_ascii_end()) {
         tidied.extend_from_slice(line.trim_ascii_end());
@@ -85,8 +112,16 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&byte| byte == b'\n')
 }
 
-/// The offset of the first byte that differs.
-pub fn first_difference(expected: &[u8], actual: &[u8]) -> usize {
-    let pairs = expected.iter().zip(actual);
-    pairs.take_while(|(a, b)| a == b).count()
+/// The line and column of the first difference that counts.
+pub fn first_difference(expected: &[u8], actual: &[u8]) -> (usize, usize) {
+    let first_in = |expected: &[u8], actual: &[u8]| {
+        let same = expected.iter().zip(actual).take_while(|(a, b)| a == b);
+        position(expected, same.count())
+    };
+    let tidy_expected = tidy(expected);
+    let tidy_actual = tidy(actual);
+    if tidy_expected == tidy_actual {
+        return first_in(expected, actual);
+    }
+    first_in(&tidy_expected, &tidy_actual)
 }

@@ -1,8 +1,8 @@
 //! Which of a problem's cases are run together, and what is then left out.
 
 use super::cases::{self, Case};
-use super::report::listed;
-use super::{extension_of, name_of, stem_of, Result};
+use crate::judge::files::{extension_of, name_of, stem_of, Result};
+use crate::judge::report::listed;
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Component, Path, PathBuf};
 

@@ -3,32 +3,28 @@
 //! The program gets files rather than pipes. So nothing blocks when it never reads its
 //! input, or when a child that it started keeps its output open.
 
-use super::limits::{Limit, Limits};
+use super::job::{Ending, Job, STDERR, STDIN, STDOUT};
+use super::limits::Limits;
 use super::scratch::Scratch;
-use super::supervisor::{self, STDERR, STDOUT};
-use super::sys::{self, Usage};
-use super::watch::Ending;
-use super::{read, write, Result};
+use super::sys;
+use crate::judge::files::{read, write, Result};
 use std::io::{self, BufReader, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
+use std::path::Path;
+use std::process::{Child, Command};
 use std::sync::Mutex;
 
-pub use super::supervisor::STDIN;
-
 pub struct Run {
-    pub status: ExitStatus,
-    pub exceeded: Option<Limit>,
-    pub usage: Usage,
+    pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
 
 impl Run {
     pub fn succeeded(&self) -> bool {
-        self.status.success() && self.exceeded.is_none()
+        self.ending.succeeded()
     }
 
     /// All that it printed, as text.
@@ -38,30 +34,27 @@ impl Run {
     }
 }
 
-/// Runs `command` with no input.
-pub fn output(command: &Command, limits: Limits) -> Result<Run> {
-    output_given(command, "", limits)
-}
-
 /// Runs `command` with `stdin` as its input.
-pub fn output_given(command: &Command, stdin: &str, limits: Limits) -> Result<Run> {
+pub fn output(command: Command, stdin: &str, limits: Limits) -> Result<Run> {
     let folder = Scratch::temporary()?;
     write(&folder.join(STDIN), stdin)?;
-    let run = capture(command, &folder, limits)?;
+    let run = capture(Job::new(command, &folder, limits))?;
     folder.check_room()?;
     Ok(run)
 }
 
-/// Runs `command` on the folder's `STDIN`, if it has one. Every file below `folder` is
-/// held to the output limit.
-pub fn capture(command: &Command, folder: &Scratch, limits: Limits) -> Result<Run> {
-    let ending = ask_supervisor(&supervisor::request(command, folder, limits)?)?;
+/// What a Rust compiler calls itself.
+pub fn version_of(rustc: &Path) -> Result<String> {
+    let mut command = Command::new(rustc);
+    command.arg("-V");
+    Ok(output(command, "", Limits::NONE)?.said())
+}
+
+pub fn capture(job: Job) -> Result<Run> {
     Ok(Run {
-        status: ending.status,
-        exceeded: ending.exceeded,
-        usage: ending.usage,
-        stdout: read(&folder.join(STDOUT))?,
-        stderr: read(&folder.join(STDERR))?,
+        ending: ask_supervisor(&job.encode()?)?,
+        stdout: read(&job.folder.join(STDOUT))?,
+        stderr: read(&job.folder.join(STDERR))?,
     })
 }
 
@@ -85,7 +78,7 @@ fn ask_supervisor(request: &[u8]) -> Result<Ending> {
         }
     };
     channel.write_all(request).map_err(unreachable)?;
-    let reply = supervisor::read_reply(&mut BufReader::new(channel));
+    let reply = Ending::decode(&mut BufReader::new(channel));
     if sys::interruption().is_some() {
         return Err("interrupted".into());
     }

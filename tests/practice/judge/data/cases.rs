@@ -1,8 +1,8 @@
 //! Finds the problems, and the cases in a folder.
 
-use super::report::not_utf8;
-use super::workplace::Io;
-use super::{entries, extension_of, name_of, read, stem_of, Result};
+use super::channels::{Channels, Io};
+use crate::judge::files::{entries, extension_of, name_of, read, stem_of, Result};
+use crate::judge::report::not_utf8;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -49,9 +49,9 @@ pub struct Case {
     files: Vec<PathBuf>,
 }
 
-/// A case's contents.
+/// What a case's files hold.
 #[derive(Clone)]
-pub struct Test {
+pub struct Contents {
     pub input: Vec<u8>,
     /// The answer, from `NAME.out` or `NAME.ans`; or the message, from `NAME.err`.
     pub expected: Vec<u8>,
@@ -59,13 +59,17 @@ pub struct Test {
     pub is_refusal: bool,
 }
 
-impl Test {
+impl Contents {
     /// A message may name the file that was read, so a refusal gets only one way in.
-    pub fn io(&self, allowed: Io) -> Io {
-        if self.is_refusal && allowed == Io::Both {
-            return Io::Stdin;
+    pub fn channels(&self, allowed: &Channels) -> Channels {
+        if self.is_refusal && allowed.io == Io::Both {
+            return allowed.with(Io::Stdin);
         }
-        allowed
+        allowed.clone()
+    }
+
+    pub fn exit_code(&self) -> i32 {
+        i32::from(self.is_refusal)
     }
 }
 
@@ -92,6 +96,11 @@ pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
 /// is listed too, so that it is an error when loaded and never quietly skipped.
 pub fn in_tree(folder: &Path) -> Result<Vec<Case>> {
     Ok(group(folder, files_below(folder)?))
+}
+
+/// Those of all its sets.
+pub fn of_problem(problem: &str) -> Result<Vec<Case>> {
+    in_tree(&folder_of(problem))
 }
 
 /// The case to which a file belongs, wherever that is.
@@ -156,7 +165,7 @@ impl Case {
         &self.files
     }
 
-    pub fn load(&self) -> Result<Test> {
+    pub fn load(&self) -> Result<Contents> {
         let path = self.input.display();
         let Some(input) = self.contents(&["in"], "inputs", |bytes| bytes)? else {
             return Err(format!(
@@ -167,14 +176,14 @@ impl Case {
             if input.is_empty() && expected.is_empty() {
                 return Err(format!("{path} and its answer are empty: fill them in"));
             }
-            return Ok(Test {
+            return Ok(Contents {
                 input,
                 expected,
                 is_refusal: false,
             });
         }
         if let Some(expected) = self.contents(&["err"], "messages", with_lf)? {
-            return Ok(Test {
+            return Ok(Contents {
                 input,
                 expected,
                 is_refusal: true,
@@ -187,10 +196,10 @@ impl Case {
     }
 
     /// A message for each of its files that is not UTF-8. Such a case may still pass.
-    pub fn encoding_faults(&self, test: &Test) -> Vec<String> {
-        let mut faults = Vec::from_iter(not_utf8(&self.input, &test.input));
+    pub fn encoding_faults(&self, contents: &Contents) -> Vec<String> {
+        let mut faults = Vec::from_iter(not_utf8(&self.input, &contents.input));
         if let Some(file) = self.expected_file() {
-            faults.extend(not_utf8(file, &test.expected));
+            faults.extend(not_utf8(file, &contents.expected));
         }
         faults
     }

@@ -1,0 +1,125 @@
+//! Where stress gets its inputs: from `GEN`, or else from the problem's module.
+
+use crate::commands::submission::options;
+use crate::judge::data::channels::Channels;
+use crate::judge::grade::helper::Helper;
+use crate::judge::report::to_stdout;
+use crate::judge::run::limits::Limits;
+use crate::judge::run::workplace::Workplace;
+use crate::judge::Result;
+use crate::problems::{random::Random, Stress};
+use crate::settings::Settings;
+use std::collections::HashSet;
+
+pub enum Generator {
+    Module(ModuleInputs),
+    Program(Box<ProgramInputs>),
+}
+
+/// After this many equal inputs from the start, a generator is taken to ignore its seed.
+const SUSPICIOUS_REPEATS: usize = 10;
+
+pub struct ProgramInputs {
+    helper: Helper,
+    next_seed: u64,
+    count: usize,
+    first: Vec<u8>,
+    some_differ: bool,
+}
+
+pub struct ModuleInputs {
+    module: Stress,
+    set: Option<String>,
+    random: Random,
+    round: usize,
+    tried: HashSet<String>,
+}
+
+impl Generator {
+    pub fn new(settings: &Settings, seed: u64, limits: Limits) -> Result<Generator> {
+        if let Some(source) = &settings.generator {
+            let helper = Helper::build("generator", source, &options(settings), limits)?;
+            return Ok(Generator::Program(Box::new(ProgramInputs {
+                helper,
+                next_seed: seed,
+                count: 0,
+                first: Vec::new(),
+                some_differ: false,
+            })));
+        }
+        Ok(Generator::Module(ModuleInputs {
+            module: super::module_of(settings)?,
+            set: settings.set.clone(),
+            random: Random::new(seed),
+            round: 0,
+            tried: HashSet::new(),
+        }))
+    }
+
+    pub fn next_input(&mut self) -> Result<Vec<u8>> {
+        match self {
+            Generator::Module(inputs) => Ok(inputs.next_input().into()),
+            Generator::Program(inputs) => inputs.next_input(),
+        }
+    }
+
+    pub fn only_repeats_itself(&self) -> bool {
+        match self {
+            Generator::Module(_) => false,
+            Generator::Program(inputs) => !inputs.some_differ && inputs.count >= SUSPICIOUS_REPEATS,
+        }
+    }
+}
+
+impl ProgramInputs {
+    fn next_input(&mut self) -> Result<Vec<u8>> {
+        let helper = &self.helper;
+        let seed = self.next_seed;
+        self.next_seed = seed.wrapping_add(1);
+        let place = Workplace::new(Channels::STREAMS, b"")?;
+        let run = helper.run(&[seed.to_string().into()], &place)?;
+        if !run.succeeded() {
+            return Err(helper.fault(&format!(" on seed {seed}"), &run));
+        }
+        if run.stdout.is_empty() {
+            return Err(format!("{} printed nothing on seed {seed}", helper.title));
+        }
+
+        if self.count == 0 {
+            self.first = run.stdout.clone();
+        }
+        self.some_differ |= run.stdout != self.first;
+        self.count += 1;
+        Ok(run.stdout)
+    }
+
+    pub fn warn_of_repeats(&self) {
+        if !self.some_differ && self.count > 1 {
+            to_stdout(format!(
+                "warning: {} printed the same input for all {} seeds.\n\
+                 It should seed its random numbers with its first argument.",
+                self.helper.title, self.count
+            ));
+        }
+    }
+}
+
+impl ModuleInputs {
+    /// The smallest sizes soon run out of new inputs; a repeat is the last resort.
+    fn next_input(&mut self) -> String {
+        let mut input = String::new();
+        for _ in 0..20 {
+            input = (self.module.generate)(&mut self.random, self.round, self.set.as_deref());
+            self.round += 1;
+            if self.tried.insert(input.clone()) {
+                break;
+            }
+        }
+        input
+    }
+
+    /// Every allowed input that is one piece smaller.
+    pub fn smaller(&self, input: &[u8]) -> Vec<String> {
+        (self.module.smaller)(&String::from_utf8_lossy(input), self.set.as_deref())
+    }
+}

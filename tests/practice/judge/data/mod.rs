@@ -1,0 +1,5 @@
+//! What is in `testdata/`: problems, their cases, and the sets that those are in.
+
+pub mod cases;
+pub mod channels;
+pub mod sets;

@@ -1,0 +1,36 @@
+//! What a failed run printed last.
+
+use crate::judge::grade::verdict::{Judge, Trial, Verdict};
+use crate::judge::report::{section, tail};
+
+/// The end of what a failed run printed. A program that is killed loses what it had not
+/// flushed, often all of it, so where buffering can be turned off it is run once more.
+pub fn last_words(judge: &Judge, trial: &Trial) -> String {
+    let printed = &trial.run.stdout;
+    let was_killed = trial.run.ending.status.code().is_none();
+    if !was_killed || !matches!(trial.verdict, Verdict::TimeLimit | Verdict::RuntimeError) {
+        return stdout(printed);
+    }
+    if let Some(command) = judge.submission.unbuffered_command(trial.limits) {
+        // After Ctrl-C this fails, and the first run's words must do.
+        if let Ok((_, again)) = judge.run(command, &trial.case, trial.limits) {
+            if again.stdout.len() > printed.len() {
+                return section(
+                    "end of stdout, when run again unbuffered",
+                    &tail(&again.stdout),
+                );
+            }
+        }
+    }
+    if printed.is_empty() && trial.answer.is_empty() {
+        return "It had printed nothing, or had not flushed it.\n".into();
+    }
+    stdout(printed)
+}
+
+fn stdout(stdout: &[u8]) -> String {
+    if stdout.trim_ascii().is_empty() {
+        return String::new();
+    }
+    section("end of stdout", &tail(stdout))
+}

@@ -1,0 +1,8 @@
+//! Decides the verdict of a run.
+
+pub mod checker;
+pub mod compare;
+pub mod crash;
+pub mod helper;
+pub mod tolerance;
+pub mod verdict;

@@ -1,0 +1,10 @@
+//! Runs a program within limits, in a folder of its own.
+
+pub mod job;
+pub mod limits;
+pub mod process;
+pub mod scratch;
+pub mod supervisor;
+pub mod sys;
+pub mod watch;
+pub mod workplace;

@@ -1,0 +1,57 @@
+//! A fresh folder in which a program finds its input, and may leave its answer.
+
+use super::job::STDIN;
+use super::scratch::{self, Scratch};
+use crate::judge::data::channels::{Channels, Io};
+use crate::judge::files::{create_folder, Result};
+use std::path::PathBuf;
+
+pub struct Workplace {
+    /// Holds the files that are the program's streams, and `folder`.
+    pub scratch: Scratch,
+    /// The program's working directory.
+    pub folder: PathBuf,
+    pub channels: Channels,
+}
+
+impl Workplace {
+    pub fn new(channels: Channels, input: &[u8]) -> Result<Workplace> {
+        let scratch = Scratch::temporary()?;
+        let folder = scratch.join("work");
+        create_folder(&folder)?;
+        channels.offer(input, &scratch.join(STDIN), &folder)?;
+        Ok(Workplace {
+            scratch,
+            folder,
+            channels,
+        })
+    }
+
+    pub fn has_output_file(&self) -> bool {
+        self.channels.has_output_file(&self.folder)
+    }
+
+    pub fn answers_in_file(&self) -> bool {
+        self.channels.answers_in_file(&self.folder)
+    }
+
+    pub fn answer(&self, stdout: &[u8]) -> Result<Vec<u8>> {
+        self.channels.answer(&self.folder, stdout)
+    }
+
+    /// The names of the files that the program wrote and that do not count as its answer.
+    pub fn other_files(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for file in scratch::files_in(&self.folder) {
+            let name = file.path.strip_prefix(&self.folder).unwrap_or(&file.path);
+            let name = name.display().to_string();
+            let is_input = name == self.channels.input_file && self.channels.io != Io::Stdin;
+            let is_answer = name == self.channels.output_file && self.answers_in_file();
+            if !is_input && !is_answer {
+                names.push(name);
+            }
+        }
+        names.sort();
+        names
+    }
+}

@@ -1,0 +1,65 @@
+//! Every setting: its name, the make targets that take it, and the field that its value fills.
+
+use super::values::Field::{self, *};
+use super::Settings;
+
+type FieldOf = fn(&mut Settings) -> Field;
+
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub name: &'static str,
+    targets: &'static str,
+    pub field: FieldOf,
+}
+
+const ANY: &str = "run test practice stress new portable bench";
+const FEEDS: &str = "run test practice stress new";
+const BUILDS: &str = "run test practice stress";
+const SUBMITS: &str = "run practice stress";
+const GRADES: &str = "test practice stress";
+
+/// These choose a problem or have nothing to do with one, so no `settings.txt` holds them.
+pub const ONLY_TYPED: &[Setting] = &[
+    row("P", ANY, |to| Name(&mut to.problem)),
+    row("RUSTC_OLD", "portable", |to| Program(&mut to.old_rustc)),
+];
+
+pub const STORABLE: &[Setting] = &[
+    row("IN", "run", |to| FileOrDash(&mut to.input)),
+    row("SRC", SUBMITS, |to| File(&mut to.source)),
+    row("SET", SUBMITS, |to| Set(&mut to.set)),
+    row("CASE", "practice", |to| Case(&mut to.case)),
+    row("IO", FEEDS, |to| Channel(&mut to.io)),
+    row("TL", GRADES, |to| Seconds(&mut to.time)),
+    row("ML", BUILDS, |to| Megabytes(&mut to.memory)),
+    row("OL", GRADES, |to| Megabytes(&mut to.output)),
+    row("STRICT", GRADES, |to| Switch(&mut to.strict)),
+    row("EPS", GRADES, |to| ErrorBound(&mut to.eps)),
+    row("CHECKER", GRADES, |to| File(&mut to.checker)),
+    row("FLAGS", SUBMITS, |to| Words(&mut to.flags)),
+    row("CC", BUILDS, |to| Program(&mut to.cc)),
+    row("CXX", BUILDS, |to| Program(&mut to.cxx)),
+    row("PYTHON", BUILDS, |to| Program(&mut to.python)),
+    row("COUNT", "stress", |to| Count(&mut to.count)),
+    row("SEED", "stress", |to| Seed(&mut to.seed)),
+    row("BRUTE", "stress", |to| File(&mut to.brute)),
+    row("GEN", "stress", |to| File(&mut to.generator)),
+];
+
+const fn row(name: &'static str, targets: &'static str, field: FieldOf) -> Setting {
+    Setting {
+        name,
+        targets,
+        field,
+    }
+}
+
+pub fn all() -> impl Iterator<Item = &'static Setting> {
+    ONLY_TYPED.iter().chain(STORABLE)
+}
+
+impl Setting {
+    pub fn is_taken_by(&self, target: &str) -> bool {
+        self.targets.split(' ').any(|listed| listed == target)
+    }
+}

@@ -1,0 +1,6 @@
+//! The parts of the program behind make that need no process: each is given a table of rows.
+
+mod comparing;
+mod ordering;
+mod quoting;
+mod settings;
