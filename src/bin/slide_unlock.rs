@@ -12,8 +12,9 @@
 //! on the last of them, so paths that agree in both are counted together.
 //!
 //! A path never comes back to a point. So when it reaches one end of a glimpsed
-//! segment, its next step is *forced*: to the other end, now or never. A path
-//! with no such step to make is *free*: it may stop, or step on by the rules.
+//! segment, and the other end is unvisited, its next step is *forced*: to that
+//! end, now or never. A path with no such step to make is *free*: it may stop,
+//! or step on by the rules.
 //!
 //! Cost: at most 2^9 sets of visited points, with nine counts for each.
 //! Tested: against a brute force on all 40,999,516 sets of up to 8 segments.
@@ -104,8 +105,8 @@ fn entrances_of(links: &Links) -> Option<Set> {
 struct Paths {
     /// How many end on each point: at most 8! = 40,320.
     ending_on: [u16; 9],
-    /// One of the points that they end on; none if no step has led to this set.
-    some_last: Option<u8>,
+    /// The points whose count is above 0, as a set. It saves looking at all nine.
+    ends: u16,
 }
 
 struct Counter {
@@ -144,15 +145,16 @@ impl Counter {
         // A step makes the set a larger number, so each set is ready when its turn comes.
         let mut patterns = 0;
         for visited in 1..SETS {
-            let last = match self.through[visited].some_last {
-                Some(point) => usize::from(point),
-                None => continue,
-            };
+            let ends = Set::from(self.through[visited].ends);
+            if ends == 0 {
+                continue;
+            }
             let ending_on = self.through[visited].ending_on.map(u32::from);
             self.through[visited] = Paths::default(); // ready for the next case
 
             // If a segment leads out of `visited`, every path stands at its near end.
             // So any one last point tells whether the paths are all forced or all free.
+            let last = lowest(ends);
             let far_end = links[last] & !visited;
             if far_end != 0 {
                 self.make_forced_step(visited, last, lowest(far_end), ending_on[last]);
@@ -182,9 +184,11 @@ impl Counter {
 
     /// Notes that `count` of the paths through `visited` step on to `next`.
     fn step(&mut self, visited: Set, next: usize, count: u32) {
-        let longer = &mut self.through[with(visited, next)];
-        longer.ending_on[next] = count as u16;
-        longer.some_last = Some(next as u8);
+        if count > 0 {
+            let longer = &mut self.through[with(visited, next)];
+            longer.ending_on[next] += count as u16;
+            longer.ends |= 1 << next;
+        }
     }
 }
 

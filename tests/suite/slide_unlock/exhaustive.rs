@@ -1,10 +1,13 @@
-//! Every set of segments, through the real binary.
+//! Every set of segments, through the real binaries. `make prove` runs the ignored tests.
 
+use crate::judge::run::scratch::Scratch;
 use crate::problems::slide_unlock::brute::{self, Case, Segments};
 use crate::problems::slide_unlock::generate::{all_segments, write};
-use crate::support::solution::run;
+use crate::support::solution::{output_in, run};
+use crate::support::{child::finish, Outcome};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
+use std::process::Command;
 
 type Table = HashMap<Segments, u32, BuildHasherDefault<Multiply>>;
 
@@ -37,7 +40,11 @@ fn table() -> Table {
     table
 }
 
-fn check(batch: &[Segments], table: &Table) {
+fn ours(cases: &[Case]) -> Outcome {
+    run("slide_unlock", write(cases, true))
+}
+
+fn check(solve: &dyn Fn(&[Case]) -> Outcome, batch: &[Segments], table: &Table) {
     let all = all_segments();
     let case = |set: &Segments| -> Case {
         all.iter()
@@ -46,7 +53,7 @@ fn check(batch: &[Segments], table: &Table) {
             .collect()
     };
     let cases: Vec<Case> = batch.iter().map(case).collect();
-    let outcome = run("slide_unlock", write(&cases, true));
+    let outcome = solve(&cases);
     assert_eq!(outcome.exits(0).stdout.lines().count(), batch.len());
     for ((set, case), line) in batch.iter().zip(&cases).zip(outcome.stdout.lines()) {
         assert_eq!(
@@ -70,12 +77,31 @@ fn the_brute_force_finds_the_published_numbers_of_patterns() {
     );
 }
 
-#[test]
-fn every_set_that_a_pattern_contains() {
+fn check_every_set_that_a_pattern_contains(solve: &dyn Fn(&[Case]) -> Outcome) {
     let table = table();
     assert_eq!(table.len(), 1_089_044);
     let sets: Vec<Segments> = table.keys().copied().collect();
-    sets.chunks(250_000).for_each(|batch| check(batch, &table));
+    for batch in sets.chunks(250_000) {
+        check(solve, batch, &table);
+    }
+}
+
+#[test]
+fn every_set_that_a_pattern_contains() {
+    check_every_set_that_a_pattern_contains(&ours);
+}
+
+#[test]
+#[ignore = "run by `make prove`"]
+fn the_textbook_solution_on_every_set_that_a_pattern_contains() {
+    let folder = Scratch::for_building().unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc.args(["-O", "tests/right/slide_unlock.rs", "--out-dir"]);
+    finish(rustc.arg(&*folder)).exits(0);
+    let binary = folder.join("slide_unlock");
+    check_every_set_that_a_pattern_contains(&|cases| {
+        output_in(&folder, &binary, &[], write(cases, false).as_bytes())
+    });
 }
 
 #[test]
@@ -90,7 +116,7 @@ fn every_set_of_segments() {
     each_superset(0, &bits, &mut |set| {
         batch.push(set);
         if batch.len() == 1_000_000 || checked + batch.len() == ALL {
-            check(&batch, &table);
+            check(&ours, &batch, &table);
             checked += std::mem::take(&mut batch).len();
             println!("{checked:>8} of {ALL} sets are right");
         }

@@ -6,6 +6,7 @@ mod forms;
 pub mod solution;
 
 use super::reader::{self, Subject};
+use crate::targets::{with_real_cases, NO_HURRY};
 
 pub const SUBJECT: Subject = Subject {
     name: "slide_unlock",
@@ -21,3 +22,11 @@ pub const SUBJECT: Subject = Subject {
 };
 
 reader::tests_for!(SUBJECT);
+
+#[test]
+fn the_textbook_solution_passes_the_cases() {
+    let textbook = "SRC=tests/right/slide_unlock.rs";
+    let line = format!("make practice P=slide_unlock {textbook} STRICT=1 {NO_HURRY}");
+    let outcome = with_real_cases("slide_unlock").shell(&line);
+    assert!(outcome.exits(0).stdout.matches("AC  ").count() > 12);
+}

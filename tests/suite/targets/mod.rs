@@ -37,7 +37,7 @@ pub const NO_HURRY: &str = "TL=90";
 
 /// A repository with the problem's real top-level cases. One that a user stored there in
 /// another format is left out, since the wrong solutions read only the main one.
-fn with_real_cases(problem: &str) -> Repo {
+pub fn with_real_cases(problem: &str) -> Repo {
     let in_main_format = |input: &str| match problem {
         "clocks" => Some(clocks::generate::draw(clocks::brute::parse(input)?, true)),
         _ => Some(slide_unlock::generate::write(
