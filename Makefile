@@ -19,8 +19,8 @@ settings in testdata/<problem>/settings.txt. See docs/settings.md.
 endef
 
 COMMANDS := run test practice new prove portable bench
-SETTINGS := P IN SRC SET CASE IO TL ML OL STRICT EPS CHECKER FLAGS CC CXX PYTHON \
-            COUNT SEED BRUTE GEN RUSTC_OLD
+SETTINGS := P IN SRC SET CASE STOP IO TL ML OL STRICT COMPARE EPS CHECKER PROTOCOL \
+            FLAGS CC CXX PYTHON COUNT SEED BRUTE GEN RUSTC_OLD
 TOOL := target/practice
 
 # Settings count only on the command line, so that a stray SEED in the environment does

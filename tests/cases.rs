@@ -9,7 +9,7 @@ pub mod judge {
     pub mod shell;
     pub mod grade {
         pub mod compare;
-        pub mod tolerance;
+        pub mod tokens;
     }
 }
 #[path = "practice/settings/mod.rs"]
@@ -83,6 +83,8 @@ fn check(case: &Case, settings: &Settings) -> Result<()> {
     let strict = settings.strict.unwrap_or(true);
     let output = run_solution(&contents, settings)?;
     let difference = first_difference(expected, &output.stdout);
+    let grading = settings.grading();
+    let doubt = grading.doubt(expected, &output.stdout, strict);
 
     let run = output
         .assert()
@@ -93,11 +95,16 @@ fn check(case: &Case, settings: &Settings) -> Result<()> {
         run.try_stdout("")?
             .try_stderr(is_right.fn_name("is_the_message"))?;
     } else {
-        let grading = settings.grading();
         let is_right =
             function(|answer: &[u8]| grading.compare(expected, answer).is_accepted(strict));
         run.append_context("first difference (line, column)", format!("{difference:?}"))
             .try_stdout(is_right.fn_name("is_the_answer"))?;
+        if let Some(doubt) = doubt {
+            to_stderr(format!(
+                "warning: {} passed, but {doubt}",
+                case.input.display()
+            ));
+        }
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ pub fn test_crate(name: &str, solutions: &[Program]) -> Command {
 /// Whether it succeeds.
 pub fn run(cargo: &mut Command) -> Result<bool> {
     to_stderr(shell::show(cargo));
-    let status = watch::in_foreground(cargo.stdin(Stdio::null()))?;
+    let (status, _) = watch::in_foreground(cargo.stdin(Stdio::null()))?;
     Ok(status.success())
 }
 

@@ -7,7 +7,9 @@ mod practice;
 mod run;
 mod stress;
 mod submission;
+mod summary;
 mod test;
+mod warnings;
 
 use crate::judge::files::Result;
 use crate::judge::report::to_stderr;

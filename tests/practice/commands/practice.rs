@@ -1,11 +1,16 @@
 //! `make practice`: judges a submission on a problem's cases.
 
-use super::submission::{self, Submission, Warnings};
+use super::submission::{self, Submission};
+use super::summary::Summary;
+use super::warnings::Warnings;
+use crate::judge::build::{Language, Program};
 use crate::judge::data::cases::{self, Case};
 use crate::judge::data::sets::Sets;
 use crate::judge::files::Result;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
-use crate::judge::report::{counted, indent, listed, marked_to_stdout, not_utf8, to_stdout};
+use crate::judge::report::{
+    indent, listed, marked_to_stdout, not_utf8, section, shortened, to_stdout,
+};
 use crate::judge::{explain, shell};
 use crate::problems::knowledge;
 use crate::settings::Settings;
@@ -15,34 +20,71 @@ use std::path::Path;
 const EXPLAINED: usize = 3;
 
 pub fn practice(settings: &Settings) -> Result<bool> {
-    let set = settings.set.as_deref();
     let sets = Sets::of(&settings.problem)?;
     let cases = chosen_cases(settings, &sets)?;
-    let Some(program) = submission::compile(settings)? else {
-        return Ok(false);
+    Language::of(&submission::source(settings)?)?;
+    let names = cases.iter().map(|case| case.name.clone()).collect();
+    let in_other_sets = match settings.case {
+        Some(_) => 0,
+        None => sets.not_among(&cases).len(),
     };
+    let mut summary = Summary::new(names, in_other_sets);
+
+    // Whatever happens from here on, the last line on stdout is the result.
+    let outcome = match submission::compile(settings) {
+        Ok(Some(program)) => judge_all(settings, program, &sets, &cases, &mut summary),
+        Ok(None) => {
+            summary.print_early_end("CE, it does not compile");
+            return Ok(false);
+        }
+        Err(error) => Err(error),
+    };
+    match outcome {
+        Ok(()) => summary.print(),
+        Err(_) => summary.print_early_end("no result, the run was cut short"),
+    }
+    outcome.map(|()| !summary.has_failures())
+}
+
+fn judge_all(
+    settings: &Settings,
+    program: Program,
+    sets: &Sets,
+    cases: &[Case],
+    summary: &mut Summary,
+) -> Result<()> {
     let submission = Submission::new(program, settings)?;
     submission.print_limits();
     let judge = submission.judge(settings);
-
     let width = cases.iter().map(|case| case.name.chars().count()).max();
-    let mut tally = Tally {
+    let mut table = Table {
         width: width.unwrap_or(0),
-        ..Tally::default()
+        shows_stderr: settings.case.is_some(),
+        ..Table::default()
     };
-    for case in &cases {
-        tally.try_case(&judge, case)?;
+    for case in cases {
+        summary.add(table.try_case(&judge, case)?);
+        if settings.stop == Some(true) && summary.has_failures() {
+            break;
+        }
     }
-    tally.say(&judge, cases.len())?;
+
+    table.warnings.print(judge.submission)?;
+    if let Some(name) = &table.first_unexplained {
+        let name = shell::quote(name);
+        to_stdout(format!(
+            "To have another failure explained, name it: CASE={name}"
+        ));
+    }
     if settings.case.is_none() {
-        for note in left_out(&sets, &cases) {
+        for note in left_out(sets, cases) {
             to_stdout(note);
         }
     }
-    if tally.sample_failed {
-        submission::suggest_set(&judge, &sets, set)?;
+    if table.sample_failed {
+        submission::suggest_set(&judge, sets, settings.set.as_deref())?;
     }
-    Ok(tally.failed.is_empty())
+    Ok(())
 }
 
 fn left_out(sets: &Sets, chosen: &[Case]) -> Vec<String> {
@@ -98,86 +140,66 @@ fn find_case(wanted: &Path, set_folder: &Path, problem: &str) -> Result<Option<C
     }
 }
 
+/// Prints a line for each case, and explains the first failures.
 #[derive(Default)]
-struct Tally {
+struct Table {
     /// Of the column of names.
     width: usize,
-    /// Each failed case's name, with its verdict.
-    failed: Vec<String>,
+    /// Whether a case that passes has its stderr shown.
+    shows_stderr: bool,
     explained: Vec<Verdict>,
     first_unexplained: Option<String>,
     sample_failed: bool,
     warnings: Warnings,
 }
 
-impl Tally {
-    fn try_case(&mut self, judge: &Judge, case: &Case) -> Result<()> {
+impl Table {
+    /// The verdict's code, if the case is not passed.
+    fn try_case(&mut self, judge: &Judge, case: &Case) -> Result<Option<&'static str>> {
         let name = &case.name;
-        let test = match case.load() {
-            Ok(test) => test,
-            Err(fault) => {
-                self.add_faulty(case, &fault);
-                return Ok(());
-            }
+        let contents = match case.load() {
+            Ok(contents) => contents,
+            Err(fault) => return Ok(faulty(&fault)),
         };
         let trial = judge
-            .try_on(test)
+            .try_on(contents)
             .map_err(|error| format!("case {name}: {error}"))?;
         if let Some(fault) = unmatchable(case, &trial) {
-            self.add_faulty(case, &fault);
-            return Ok(());
+            return Ok(faulty(&fault));
         }
         explain::print_line(judge, &format!("{name:<0$}", self.width), &trial);
-        if trial.passed() {
-            self.warnings.note(judge, name, &trial);
-            return Ok(());
+        self.warnings.note(judge, name, &trial);
+        if !trial.passed() {
+            self.sample_failed |= case.is_sample();
+            self.explain(judge, case, &trial)?;
+            return Ok(Some(trial.verdict.code()));
         }
+        if self.shows_stderr && !trial.run.stderr.is_empty() {
+            let stderr = String::from_utf8_lossy(&trial.run.stderr);
+            to_stdout(indent(&section("stderr", &shortened(&stderr, 10_000))));
+        }
+        Ok(None)
+    }
 
-        self.sample_failed |= case.is_sample();
-        self.failed
-            .push(format!("{name} ({})", trial.verdict.code()));
+    fn explain(&mut self, judge: &Judge, case: &Case, trial: &Trial) -> Result<()> {
         if self.explained.len() >= EXPLAINED && self.explained.contains(&trial.verdict) {
-            self.first_unexplained.get_or_insert(name.clone());
+            self.first_unexplained.get_or_insert(case.name.clone());
             return Ok(());
         }
         self.explained.push(trial.verdict);
-        let mut text = explain::investigate(judge, &trial, knowledge(judge.problem).diagnose)?;
+        let mut text = explain::investigate(judge, trial, knowledge(judge.problem).diagnose)?;
         for note in case.encoding_faults(&trial.case) {
             text += &indent(&note);
         }
         to_stdout(text);
         Ok(())
     }
+}
 
-    /// A case whose files are at fault gets no verdict, and is not passed.
-    fn add_faulty(&mut self, case: &Case, fault: &str) {
-        marked_to_stdout("error:", false, &format!(" {fault}"));
-        self.failed.push(format!("{} (error)", case.name));
-    }
-
-    fn say(&self, judge: &Judge, total: usize) -> Result<()> {
-        if !self.explained.is_empty() {
-            submission::show_compiler_warnings(judge.submission)?;
-        }
-        let passed = total - self.failed.len();
-        let score = format!("{passed} of {} passed", counted(total, "case"));
-        if self.failed.is_empty() {
-            marked_to_stdout(&score, true, "");
-        } else {
-            marked_to_stdout(
-                &score,
-                false,
-                &format!("; failed: {}", self.failed.join(", ")),
-            );
-        }
-        if let Some(name) = &self.first_unexplained {
-            to_stdout(format!(
-                "To have another failure explained, name it: CASE={}",
-                shell::quote(name)
-            ));
-        }
-        self.warnings.say(judge.submission)
-    }
+/// A case whose files are at fault gets no verdict, and is not passed.
+fn faulty(fault: &str) -> Option<&'static str> {
+    marked_to_stdout("error:", false, &format!(" {fault}"));
+    Some("error")
 }
 
 /// An answer in UTF-8 can never match an expected file that is in another encoding.

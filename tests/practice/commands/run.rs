@@ -74,7 +74,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         .stdin(stdin)
         .stdout(stdout);
     sys::allow_stack(&mut command, stack);
-    let status = watch::in_foreground(&mut command)?;
+    let (status, _) = watch::in_foreground(&mut command)?;
 
     if status.code().is_none() {
         to_stderr(format!("{problem}: ended by {}", sys::describe(status)));

@@ -1,26 +1,25 @@
 //! What the targets that judge share: the user's program, built and given its judge.
 
-use crate::judge::build::{self, messages, pitfalls, Built, Options, Program, Step};
+use crate::judge::build::{self, Built, Options, Program, Step};
 use crate::judge::data::cases;
 use crate::judge::data::channels::Channels;
 use crate::judge::data::sets::Sets;
-use crate::judge::grade::compare::{Comparison, Grading, TAB_AT_THE_END};
-use crate::judge::grade::crash;
+use crate::judge::grade::checker::Checker;
+use crate::judge::grade::compare::Grading;
 use crate::judge::grade::helper::Helper;
-use crate::judge::grade::verdict::{default_limits, Judge, Trial};
-use crate::judge::report::{indent, marked_to_stdout, section, to_stdout};
+use crate::judge::grade::verdict::{default_limits, Judge};
+use crate::judge::report::{indent, marked_to_stdout, to_stdout};
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::sys::{self, Resource};
 use crate::judge::Result;
 use crate::settings::Settings;
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 pub struct Submission {
     pub program: Program,
     pub limits: Limits,
     channels: Channels,
-    grading: Grading<Helper>,
+    grading: Grading<Checker>,
 }
 
 /// `SRC`, or else the problem's own solution.
@@ -82,11 +81,16 @@ impl Submission {
     /// Builds the programs that help to judge `program`.
     pub fn new(program: Program, settings: &Settings) -> Result<Submission> {
         let limits = limits(settings, default_limits(program.language));
-        let helper = |role, source| Helper::build(role, source, &options(settings), limits);
+        let checker = |role, source| -> Result<Checker> {
+            Ok(Checker {
+                helper: Helper::build(role, source, &options(settings), limits)?,
+                protocol: settings.protocol.unwrap_or_default(),
+            })
+        };
         let grading = match settings.grading() {
             Grading::Lines => Grading::Lines,
             Grading::Tokens(rules) => Grading::Tokens(rules),
-            Grading::Checker(source) => Grading::Checker(helper("checker", source)?),
+            Grading::Checker(source) => Grading::Checker(checker("checker", source)?),
         };
         Ok(Submission {
             program,
@@ -122,55 +126,6 @@ impl Submission {
             strict: settings.strict.unwrap_or(false),
             grading: &self.grading,
         }
-    }
-}
-
-/// Warnings often name the fault, but would be noise when all is well.
-pub fn show_compiler_warnings(program: &Program) -> Result<()> {
-    if !program.warnings.trim().is_empty() {
-        let warnings = messages::on_one_screen(&program.warnings, &program.source)?;
-        to_stdout(section("The compiler's warnings", &warnings));
-    }
-    Ok(())
-}
-
-/// What was wrong with the runs that passed. It is said once, at the end.
-#[derive(Default)]
-pub struct Warnings {
-    untidiness: BTreeSet<&'static str>,
-    sanitizer_report: Option<String>,
-}
-
-impl Warnings {
-    pub fn note(&mut self, judge: &Judge, name: &str, passed: &Trial) {
-        if let Comparison::Untidy(faults) = &passed.comparison {
-            self.untidiness.extend(faults);
-        }
-        if self.sanitizer_report.is_none() {
-            let report = crash::sanitizer_report(&passed.run.stderr, &judge.submission.source);
-            let lead = format!("warning: {name} passed, but a sanitizer found a fault.");
-            self.sanitizer_report = report.map(|report| format!("{lead}\n{}", indent(&report)));
-        }
-    }
-
-    pub fn say(&self, program: &Program) -> Result<()> {
-        if let Some(report) = &self.sanitizer_report {
-            to_stdout(report.trim_end());
-        }
-        if !self.untidiness.is_empty() {
-            let faults = Vec::from_iter(self.untidiness.iter().copied());
-            to_stdout(format!("warning: accepted despite {}.", faults.join(", ")));
-            if faults.contains(&TAB_AT_THE_END) {
-                to_stdout("Luogu ignores spaces there, but gives WA for a tab.");
-            }
-            to_stdout(
-                "A strict grader such as USACO's may reject that; STRICT=1 makes it WA here too.",
-            );
-        }
-        for warning in pitfalls::warnings(program)? {
-            to_stdout(format!("warning: {warning}"));
-        }
-        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use super::files::Result;
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 
 /// Splits at blanks, except inside quotes or after a backslash.
 pub fn split(line: &str) -> Result<Vec<String>> {
@@ -58,7 +58,13 @@ pub fn find_program(program: &Path) -> Option<PathBuf> {
     places.find(|file| file.is_file())
 }
 
-pub fn not_started(command: &Command, error: &io::Error) -> String {
+pub fn spawn(command: &mut Command) -> Result<Child> {
+    command
+        .spawn()
+        .map_err(|error| not_started(command, &error))
+}
+
+fn not_started(command: &Command, error: &io::Error) -> String {
     let program = command.get_program().to_string_lossy();
     match error.kind() {
         io::ErrorKind::NotFound if !program.contains('/') => {

@@ -7,12 +7,13 @@ mod values;
 use crate::judge::data::cases;
 use crate::judge::data::channels::{Channels, Io};
 use crate::judge::files::Result;
-use crate::judge::grade::compare::Grading;
+use crate::judge::grade::compare::{Grading, Protocol};
+use crate::judge::grade::tokens::Rules;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use table::Setting;
-use values::{Flags, Value};
+use values::{Compare, Flags, Value};
 
 /// `None` is the default.
 #[derive(Clone, Default)]
@@ -23,14 +24,18 @@ pub struct Settings {
     pub source: Option<PathBuf>,
     pub set: Option<String>,
     pub case: Option<PathBuf>,
+    pub stop: Option<bool>,
     pub io: Option<Io>,
     pub time: Option<Duration>,
     /// In bytes, as is `output`.
     pub memory: Option<u64>,
     pub output: Option<u64>,
     pub strict: Option<bool>,
+    /// These three are read through `grading`.
+    compare: Option<Compare>,
     eps: Option<f64>,
     checker: Option<PathBuf>,
+    pub protocol: Option<Protocol>,
     pub flags: Option<Flags>,
     pub cc: Option<PathBuf>,
     pub cxx: Option<PathBuf>,
@@ -84,8 +89,11 @@ impl Settings {
         if !value.word.is_empty() {
             value.fill((setting.field)(self))?;
         }
-        if self.eps.is_some() && self.checker.is_some() {
-            return Err("give EPS or CHECKER, not both: a checker decides by itself".into());
+        if self.checker.is_some() && self.compares() {
+            let rival = if self.eps.is_some() { "EPS" } else { "COMPARE" };
+            return Err(format!(
+                "give {rival} or CHECKER, not both: a checker decides by itself"
+            ));
         }
         Ok(())
     }
@@ -97,6 +105,7 @@ impl Settings {
         settings.problem = problem.to_string();
         settings.notes = file::notes_on_misplaced(&folder)?;
         settings.add_file_in(&folder)?;
+        settings.note_odd_values();
         Ok(settings)
     }
 
@@ -140,18 +149,43 @@ impl Settings {
     /// Comparing and asking a checker are two ways to do one job, so either overrides the other.
     fn overrides(&self, name: &str) -> bool {
         let has_a_rival = match name {
-            "EPS" => self.checker.is_some(),
-            "CHECKER" => self.eps.is_some(),
+            "COMPARE" | "EPS" => self.checker.is_some(),
+            "CHECKER" => self.compares(),
             _ => false,
         };
         has_a_rival || self.typed.iter().any(|(typed, _)| typed.name == name)
     }
 
+    fn compares(&self) -> bool {
+        self.compare.is_some() || self.eps.is_some()
+    }
+
     pub fn grading(&self) -> Grading<&Path> {
-        match (&self.checker, self.eps) {
-            (Some(checker), _) => Grading::Checker(checker),
-            (None, Some(eps)) => Grading::Tokens(eps),
-            (None, None) => Grading::Lines,
+        match (&self.checker, self.compare, self.eps) {
+            (Some(checker), ..) => Grading::Checker(checker),
+            (None, None | Some(Compare::Lines), None) => Grading::Lines,
+            (None, compare, eps) => Grading::Tokens(Rules {
+                ignore_case: compare == Some(Compare::NoCase),
+                eps,
+            }),
+        }
+    }
+
+    /// Values that are allowed, but are probably not what was meant.
+    fn note_odd_values(&mut self) {
+        let seconds = self.time.unwrap_or_default().as_secs_f64();
+        if seconds >= 100.0 {
+            let meant = seconds / 1000.0;
+            self.notes.push(format!(
+                "note: TL is in seconds. For {seconds} ms, write TL={meant}."
+            ));
+        }
+        let megabytes = self.memory.unwrap_or(0) >> 20;
+        if megabytes >= 16_384 {
+            let meant = megabytes / 1024;
+            self.notes.push(format!(
+                "note: ML is in MB. For {megabytes} KB, write ML={meant}."
+            ));
         }
     }
 

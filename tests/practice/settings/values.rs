@@ -2,6 +2,7 @@
 
 use crate::judge::data::channels::Io;
 use crate::judge::files::{absolute, Result};
+use crate::judge::grade::compare::Protocol;
 use crate::judge::shell;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -16,6 +17,8 @@ pub enum Field<'a> {
     Set(&'a mut Option<String>),
     Case(&'a mut Option<PathBuf>),
     Channel(&'a mut Option<Io>),
+    Way(&'a mut Option<Compare>),
+    Convention(&'a mut Option<Protocol>),
     Seconds(&'a mut Option<Duration>),
     /// Stored as bytes.
     Megabytes(&'a mut Option<u64>),
@@ -24,6 +27,13 @@ pub enum Field<'a> {
     Words(&'a mut Option<Flags>),
     Count(&'a mut Option<usize>),
     Seed(&'a mut Option<u64>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Compare {
+    Lines,
+    Tokens,
+    NoCase,
 }
 
 #[derive(Clone)]
@@ -62,6 +72,8 @@ impl Value {
             Field::Set(to) => *to = Some(text.trim_end_matches('/').to_string()),
             Field::Case(to) => *to = Some(path(&self.word, Path::new(""))),
             Field::Channel(to) => *to = Some(io(text).map_err(expected)?),
+            Field::Way(to) => *to = Some(compare(text).map_err(expected)?),
+            Field::Convention(to) => *to = Some(protocol(text).map_err(expected)?),
             Field::Seconds(to) => *to = Some(seconds(text).map_err(expected)?),
             Field::Megabytes(to) => *to = Some(megabytes(text).map_err(expected)?),
             Field::Switch(to) => *to = Some(switch(text).map_err(expected)?),
@@ -112,6 +124,23 @@ fn io(text: &str) -> Parsed<Io> {
         "stdin" => Ok(Io::Stdin),
         "file" => Ok(Io::File),
         _ => Err("stdin or file"),
+    }
+}
+
+fn compare(text: &str) -> Parsed<Compare> {
+    match &*text.to_lowercase() {
+        "lines" => Ok(Compare::Lines),
+        "tokens" => Ok(Compare::Tokens),
+        "nocase" => Ok(Compare::NoCase),
+        _ => Err("lines, tokens or nocase"),
+    }
+}
+
+fn protocol(text: &str) -> Parsed<Protocol> {
+    match &*text.to_lowercase() {
+        "testlib" => Ok(Protocol::Testlib),
+        "kattis" => Ok(Protocol::Kattis),
+        _ => Err("testlib or kattis"),
     }
 }
 

@@ -58,6 +58,10 @@ impl Outcome {
         self
     }
 
+    pub fn last_line(&self) -> &str {
+        self.stdout.lines().last().unwrap_or_default()
+    }
+
     #[track_caller]
     pub fn omits(&self, words: &str) -> &Outcome {
         let all = format!("{}{}", self.stdout, self.stderr);

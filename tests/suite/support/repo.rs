@@ -77,6 +77,12 @@ impl Repo {
         self.write(&format!("testdata/{name}.out"), answer);
     }
 
+    /// Copies a file or a folder of `tests/suite/fixtures/`.
+    pub fn add_fixture(&self, fixture: &str, relative: &str) {
+        let copy = format!("cp -R tests/suite/fixtures/{fixture} {relative}");
+        self.shell(&copy).exits(0);
+    }
+
     /// `line` as a user would type it. A failed target makes make's exit code 2.
     pub fn shell(&self, line: &str) -> Outcome {
         finish(&mut self.command(line))

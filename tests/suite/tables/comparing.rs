@@ -1,7 +1,16 @@
 //! Comparing an answer with the expected one.
 
+use crate::judge::data::cases::with_lf;
 use crate::judge::grade::compare::Grading;
-use crate::judge::grade::tolerance::suggestion;
+use crate::judge::grade::tokens::{rules_that_accept, Rules};
+
+fn rules(ignore_case: bool, eps: Option<f64>) -> Rules {
+    Rules { ignore_case, eps }
+}
+
+fn tokens(ignore_case: bool, eps: Option<f64>) -> Grading<()> {
+    Grading::Tokens(rules(ignore_case, eps))
+}
 
 #[test]
 fn a_number_may_be_off_by_the_absolute_or_the_relative_bound() {
@@ -28,8 +37,7 @@ fn a_number_may_be_off_by_the_absolute_or_the_relative_bound() {
         ("inf", "infinity", false),
         ("nan", "0", false),
     ] {
-        let comparison =
-            Grading::<()>::Tokens(1e-6).compare(expected.as_bytes(), actual.as_bytes());
+        let comparison = tokens(false, Some(1e-6)).compare(expected.as_bytes(), actual.as_bytes());
         assert_eq!(
             comparison.is_accepted(true),
             is_right,
@@ -39,20 +47,75 @@ fn a_number_may_be_off_by_the_absolute_or_the_relative_bound() {
 }
 
 #[test]
-fn eps_is_suggested_only_where_decimals_differ_slightly() {
-    for (expected, actual, eps) in [
-        ("2.333333", "2.3333333333", Some("1e-6")),
-        ("2", "2.0", Some("1e-6")),
-        ("a 0.33", "a 0.3333", Some("1e-2")),
+fn tokens_ignore_white_space_and_nocase_also_ascii_case() {
+    for (expected, actual, by_tokens, by_nocase) in [
+        ("1 2\n3\n", "\n1\t2\x0b 3\r\n\x0c", true, true),
+        ("YES\nNO\n", "Yes no", false, true),
+        ("É\n", "é\n", false, false),
+        ("1 2\n", "12\n", false, false),
+        ("1\n", "1.0\n", false, false),
+        ("1\n", "1 1\n", false, false),
+    ] {
+        for (ignore_case, is_right) in [(false, by_tokens), (true, by_nocase)] {
+            let comparison =
+                tokens(ignore_case, None).compare(expected.as_bytes(), actual.as_bytes());
+            assert_eq!(comparison.is_accepted(true), is_right, "{actual:?}");
+        }
+    }
+}
+
+#[test]
+fn the_strictest_rules_that_would_accept_an_answer_are_suggested() {
+    for (expected, actual, suggestion) in [
+        ("1\n2", "1 2", Some(rules(false, None))),
+        ("YES\n2", "yes 2", Some(rules(true, None))),
+        ("2.333333", "2.3333333333", Some(rules(false, Some(1e-6)))),
+        ("2", "2.0", Some(rules(false, Some(1e-6)))),
+        ("a 0.33", "A 0.3333", Some(rules(true, Some(1e-2)))),
         ("2.3", "2.9", None),
         ("1000000000", "1000000001", None),
         ("a 2.0", "b 2.00", None),
         ("2.0", "2.00 1", None),
     ] {
-        assert_eq!(
-            suggestion(expected.as_bytes(), actual.as_bytes()),
-            eps,
-            "{actual}"
-        );
+        let found = rules_that_accept(expected.as_bytes(), actual.as_bytes(), Rules::default());
+        assert_eq!(found, suggestion, "{actual}");
+    }
+}
+
+#[test]
+fn an_accepted_answer_may_leave_a_doubt() {
+    let eps = tokens(false, Some(1e-6));
+    let huge = "9".repeat(60);
+    for (grading, strict, expected, actual, has_doubt) in [
+        (&eps, false, "1000000007", "1000000900", true),
+        (
+            &eps,
+            false,
+            &*format!("{huge}1"),
+            &*format!("{huge}2"),
+            true,
+        ),
+        (&eps, false, "7 0 3", "+007 -0 3.0000001", false),
+        (&Grading::Lines, true, "1\n\n", "1\n", true),
+        (&Grading::Lines, false, "1\n\n", "1\n", false),
+        (&Grading::Lines, true, "1\n\n", "1\n\n", false),
+        (&Grading::Lines, true, "1", "1\n", false),
+    ] {
+        let (expected, actual) = (expected.as_bytes(), actual.as_bytes());
+        assert!(grading.compare(expected, actual).is_accepted(strict));
+        let doubt = grading.doubt(expected, actual, strict);
+        assert_eq!(doubt.is_some(), has_doubt, "{}", actual.escape_ascii());
+    }
+}
+
+#[test]
+fn an_expected_file_may_have_any_line_ends() {
+    for (saved, meant) in [
+        ("1\r2\r", "1\n2\n"),
+        ("\u{feff}1\r\r2", "1\n\n2"),
+        ("1\r\n2\n", "1\n2\n"),
+        ("a\rb\n", "a\rb\n"),
+    ] {
+        assert_eq!(with_lf(saved.into()), meant.as_bytes());
     }
 }

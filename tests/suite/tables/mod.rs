@@ -3,4 +3,5 @@
 mod comparing;
 mod ordering;
 mod quoting;
+mod reading_programs;
 mod settings;

@@ -1,5 +1,6 @@
 //! Settings, as they are typed and stored.
 
+use crate::judge::grade::compare::Grading;
 use crate::judge::run::scratch::Scratch;
 use crate::judge::Result;
 use crate::settings::{file, table, Settings};
@@ -47,6 +48,9 @@ fn a_bad_value_is_named() {
         ("ML=1G", "ML=1G: expected whole megabytes"),
         ("EPS=nan", "EPS=nan: expected an error bound"),
         ("EPS=1e-6 CHECKER=a.py", "give EPS or CHECKER, not both"),
+        ("COMPARE=tokens CHECKER=a.py", "give COMPARE or CHECKER"),
+        ("COMPARE=words", "COMPARE=words: expected lines, tokens or"),
+        ("PROTOCOL=ioi", "PROTOCOL=ioi: expected testlib or kattis"),
         ("TL=0", "TL=0: expected seconds above 0"),
         ("TL=inf", "TL=inf: expected seconds above 0"),
         ("IO=both", "IO=both: expected stdin or file"),
@@ -120,5 +124,36 @@ fn a_mistake_is_named_with_its_line() {
             error.contains(&format!("settings.txt, {message}")),
             "{error}"
         );
+    }
+}
+
+#[test]
+fn comparing_and_a_checker_override_each_other() {
+    for (words, text, grading) in [
+        ("", "COMPARE=nocase\nEPS=0.5", "nocase within 0.5"),
+        (
+            "COMPARE=tokens",
+            "COMPARE=nocase\nEPS=0.5",
+            "tokens within 0.5",
+        ),
+        ("CHECKER=a", "COMPARE=nocase\nEPS=0.5", "checker"),
+        ("COMPARE=lines", "CHECKER=settings.txt", "lines"),
+        ("EPS=0.5", "CHECKER=settings.txt", "tokens within 0.5"),
+    ] {
+        let mut settings = typed("practice", words).unwrap();
+        add_file(&mut settings, text.as_bytes()).unwrap();
+        let found = match settings.grading() {
+            Grading::Lines => "lines".to_string(),
+            Grading::Checker(_) => "checker".to_string(),
+            Grading::Tokens(rules) => {
+                let way = if rules.ignore_case {
+                    "nocase"
+                } else {
+                    "tokens"
+                };
+                format!("{way} within {}", rules.eps.unwrap())
+            }
+        };
+        assert_eq!(found, grading, "{words} over {text:?}");
     }
 }

@@ -221,3 +221,58 @@ fn the_cache_stays_bounded_but_keeps_what_is_in_use() {
         slow.finish().exits(0).says("2 of 2 cases passed");
     }
 }
+
+#[test]
+fn what_no_listing_shows_is_compiled_every_time() {
+    if have("gcc") {
+        let repo = Repo::new();
+        repo.write("a.c", PRINTS_VALUE);
+        repo.write(
+            "value.h",
+            "#if __has_include(\"local.h\")\n#define VALUE 1\n#else\n#define VALUE 0\n#endif",
+        );
+        assert_eq!(run(&repo, "SRC=a.c"), compiled("0"));
+        repo.write("local.h", "");
+        assert_eq!(run(&repo, "SRC=a.c"), compiled("1"));
+        for header in [
+            r#"__asm__(".data\n.incbin \"local.h\"\n.text");"#,
+            "char *when = __TIME__;",
+        ] {
+            repo.write("value.h", format!("#define VALUE 2\n{header}"));
+            for _ in 0..2 {
+                assert_eq!(run(&repo, "SRC=a.c"), compiled("2"));
+            }
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs GNU gcc")]
+fn a_users_own_precompiled_header_is_seen() {
+    if have("gcc") {
+        let repo = Repo::new();
+        repo.write("a.c", format!("#include \"value.h\"\n{PRINTS_VALUE}"));
+        repo.write("value.h", "#ifndef VALUE\n#define VALUE 1\n#endif");
+        assert_eq!(run(&repo, "SRC=a.c"), compiled("1"));
+        repo.write("other.h", "#define VALUE 2");
+        repo.shell("gcc -O2 -std=gnu17 -DONLINE_JUDGE other.h -o value.h.gch")
+            .exits(0);
+        assert_eq!(run(&repo, "SRC=a.c"), compiled("2"));
+    }
+}
+
+#[test]
+fn a_damaged_or_incomplete_build_is_made_again() {
+    if have("gcc") {
+        let repo = Repo::new();
+        repo.write("a.c", PRINTS_VALUE);
+        repo.write("value.h", "#define VALUE 1");
+        assert_eq!(run(&repo, "SRC=a.c"), compiled("1"));
+        for damage in [": > main", "rm warnings", "rm in-use", "rm seal"] {
+            repo.shell(&format!("cd target/cache/* && {damage}"))
+                .exits(0);
+            assert_eq!(run(&repo, "SRC=a.c"), compiled("1"), "{damage}");
+        }
+        assert_eq!(run(&repo, "SRC=a.c"), reused("1"));
+    }
+}

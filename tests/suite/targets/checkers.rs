@@ -1,6 +1,6 @@
 //! `CHECKER`.
 
-use super::{practise_script, Outcome, Repo, FAILED};
+use super::{double, practise_script, with_verdicts, Outcome, Repo, FAILED, NO_HURRY};
 use crate::support::have;
 
 fn with_checker(script: &str, settings: &str) -> Outcome {
@@ -102,5 +102,71 @@ fn it_compiles_with_the_header_beside_it() {
             .exits(FAILED)
             .says("check.cpp does not compile")
             .omits("CE ");
+    }
+}
+
+#[test]
+fn a_partial_score_is_wa_whatever_the_exit_code_and_the_run_goes_on() {
+    for (script, is_accepted) in [
+        ("echo points 1 fine >&2; exit 7", true),
+        ("echo points 1 and 2 coincide >&2; exit 1", false),
+        ("echo 'partially correct (40) half' >&2; exit 40", false),
+    ] {
+        let verdict = if is_accepted { "AC  " } else { "WA  " };
+        with_checker(script, "").says(verdict);
+    }
+    if have("python3") {
+        let repo = with_verdicts();
+        for (checker, score) in [
+            ("no_points.py", "partially correct (0) only the first line"),
+            ("half_points.py", "points 0.5 not the shortest"),
+        ] {
+            let outcome = double(&repo, &format!("right.py CHECKER=v/{checker}"));
+            outcome
+                .exits(FAILED)
+                .says(score)
+                .says("failed: 1 (WA), 2 (WA)");
+        }
+    }
+}
+
+#[test]
+fn a_broken_checker_is_found_out() {
+    if have("python3") {
+        let repo = with_verdicts();
+        double(&repo, "right.py CHECKER=v/crashing_checker.py")
+            .exits(FAILED)
+            .says("the checker v/crashing_checker.py failed")
+            .omits("WA");
+        double(&repo, "right.py CHECKER=v/confused_checker.py")
+            .says("WA  1")
+            .says("rejects the expected answer of 1 too");
+    }
+    with_checker(r#"cmp "$2" "$3""#, "")
+        .says("WA  ")
+        .omits("warning");
+}
+
+#[test]
+fn a_kattis_validator_works_under_its_protocol() {
+    with_checker("exit 0", "PROTOCOL=kattis")
+        .says("must exit with 42")
+        .omits("AC  ");
+    if have("python3") {
+        let repo = with_verdicts();
+        let practise = |settings: &str| {
+            let checker = "CHECKER=v/even/validator.py";
+            repo.shell(&format!(
+                "make practice P=even {checker} {NO_HURRY} {settings}"
+            ))
+        };
+        practise("SRC=v/even/casual.py")
+            .exits(FAILED)
+            .says("add PROTOCOL=kattis");
+        practise("SRC=v/even/casual.py PROTOCOL=kattis").exits(0);
+        practise("SRC=/bin/cat PROTOCOL=kattis")
+            .says("WA  1")
+            .says("a parity is wrong")
+            .omits("warning");
     }
 }

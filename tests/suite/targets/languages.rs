@@ -86,41 +86,6 @@ fn java() {
 }
 
 #[test]
-fn the_java_class_to_start_is_found() {
-    let main = "static void main(String[] a) {}";
-    for (source, file, class) in [
-        (format!("class A {{ public {main} }}"), "Main.java", "A"),
-        (
-            format!("class A {{ {main} }} public class B {{ {main} }}"),
-            "B.java",
-            "B",
-        ),
-        (
-            format!("public class A {{ char c = '}}'; public static class B {{ {main} }} }}"),
-            "A.java",
-            "A$B",
-        ),
-        (
-            format!("package a . b; @X(y = Y.class) public enum E {{ ; {main} }}"),
-            "E.java",
-            "a.b.E",
-        ),
-        (
-            format!("// class No {{\npublic record R(int x) {{ {main} }}"),
-            "R.java",
-            "R",
-        ),
-    ] {
-        let names = crate::judge::build::java_names::names(&source);
-        assert_eq!(
-            (&*names.file, &*names.main_class),
-            (file, class),
-            "{source}"
-        );
-    }
-}
-
-#[test]
 fn python() {
     if have("python3") {
         practise(
@@ -167,52 +132,6 @@ fn an_extension_may_be_in_capitals() {
 }
 
 #[test]
-fn java_helpers_compile_and_their_changes_are_seen() {
-    if have("javac") {
-        let repo = Repo::new();
-        let main = "public class Main {
-            public static void main(String[] a) { System.out.println(Moves.text()); }
-        }";
-        let moves = |text| {
-            format!("\u{feff}class Moves {{ static String text() {{ return \"{text}\"; }} }}")
-        };
-        repo.write("code/Moves.java", moves("4 5 8 9"));
-        repo.write("code/Unfinished.java", "public class Main {");
-        let outcome = practise_source(&repo, "code/Main.java", main, "");
-        outcome
-            .exits(0)
-            .says("it also needs Moves.java.")
-            .omits("Luogu");
-        repo.write("code/Moves.java", moves("4 5 8 8"));
-        practise_source(&repo, "code/Main.java", main, "")
-            .exits(FAILED)
-            .says("WA  sample-1");
-    }
-}
-
-#[test]
-fn java_recurses_deeply_and_a_neighbour_hides_no_library_class() {
-    if have("javac") {
-        let repo = Repo::new();
-        let main = r#"import java.util.*;
-        public class Main {
-            static int dive(int depth) { return depth == 0 ? 0 : dive(depth - 1) + 1; }
-            public static void main(String[] a) {
-                Queue<Integer> queue = new ArrayDeque<>();
-                if (dive(5000000) > queue.size()) System.out.println("4 5 8 9");
-            }
-        }"#;
-        repo.write("Queue.java", "public class Queue {}");
-        practise_source(&repo, "Main.java", main, "ML=1000")
-            .exits(0)
-            .omits("warning");
-        practise_source(&repo, "Main.java", main, "ML=1000")
-            .exits(0)
-            .says("unchanged");
-    }
-}
-
-#[test]
 fn a_pause_is_warned_of_unless_the_judge_would_not_see_it() {
     if have("gcc") {
         let repo = Repo::new();
@@ -226,5 +145,16 @@ fn a_pause_is_warned_of_unless_the_judge_would_not_see_it() {
         practise_source(&repo, "a.c", guarded, "")
             .exits(0)
             .omits("warning");
+    }
+}
+
+#[test]
+fn a_file_named_like_a_python_module_is_not_imported() {
+    if have("python3") {
+        let repo = Repo::new();
+        for module in ["token", "py_compile", "traceback"] {
+            repo.write(&format!("{module}.py"), "raise SystemExit(9)");
+        }
+        practise_source(&repo, "tokenize.py", "print('4 5 8 9')", "").exits(0);
     }
 }

@@ -1,8 +1,10 @@
 //! Time, memory, stack and output, as judges limit them.
 
-use super::{practise_script, unruly, wrong, Outcome, Repo, FAILED};
+use super::{is_tle_unless_starved, practise_script, unruly, wrong, Outcome, Repo, FAILED};
+use crate::judge::grade::verdict::failure_of;
 use crate::judge::run::job::{Ending, Job};
 use crate::judge::run::limits::{Limit, Limits, MB};
+use crate::judge::run::process::Run;
 use std::process::Command;
 use std::time::Duration;
 
@@ -19,11 +21,35 @@ fn figure(outcome: &Outcome, unit: &str) -> f64 {
 
 #[test]
 fn an_endless_loop_is_tle() {
-    let outcome = unruly("endless-loop", "TL=0.2");
-    outcome
-        .exits(FAILED)
-        .says("limits: 0.2 s, 256 MB")
-        .says("failed: sample-1 (TLE)");
+    is_tle_unless_starved(unruly("endless-loop", "TL=0.2").says("limits: 0.2 s, 256 MB"));
+}
+
+/// A wall clock that runs out before the CPU limit stands in for a busy machine.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn a_program_that_is_starved_gets_an_error_and_no_verdict() {
+    let limits = Limits {
+        wall: Duration::from_millis(100),
+        ..Limits::of_tool(Duration::from_secs(500))
+    };
+    let ending = supervise("while :; do :; done", limits);
+    let run = Run {
+        ending,
+        stdout: Vec::new(),
+        stderr: Vec::new(),
+    };
+    let error = failure_of(&run, 0, limits).err().unwrap();
+    assert!(error.contains("the machine is too busy"), "{error}");
+}
+
+fn supervise(script: &str, limits: Limits) -> Ending {
+    let repo = Repo::new();
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", script]);
+    let job = Job::new(shell, &repo.path("src"), limits);
+    repo.write("request", job.encode().unwrap());
+    let reply = repo.shell("target/practice supervise < request").stdout;
+    Ending::decode(&mut reply.as_bytes()).unwrap()
 }
 
 #[test]
@@ -55,17 +81,11 @@ fn the_time_of_threads_children_and_orphans_counts() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
 fn cpu_time_alone_stops_a_child_that_loops() {
-    let repo = Repo::new();
     let limits = Limits {
         cpu: Duration::from_millis(100),
         ..Limits::of_tool(Duration::from_secs(500))
     };
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", "while :; do :; done & sleep 600"]);
-    let request = Job::new(shell, &repo.path("src"), limits).encode().unwrap();
-    repo.write("request", request);
-    let reply = repo.shell("target/practice supervise < request").stdout;
-    let ending = Ending::decode(&mut reply.as_bytes()).unwrap();
+    let ending = supervise("while :; do :; done & sleep 600", limits);
     assert_eq!(ending.exceeded, Some(Limit::Cpu));
     assert!(ending.usage.cpu >= limits.cpu);
 }
@@ -128,20 +148,18 @@ fn a_large_case_counts_neither_as_memory_nor_as_output() {
 
 #[test]
 fn endless_output_is_ole_wherever_it_goes() {
-    for mistake in ["endless-output", "endless-stderr", "endless-file"] {
+    for (mistake, place) in [
+        ("endless-output", "stdout"),
+        ("endless-stderr", "stderr"),
+        ("endless-file", "clocks.out"),
+    ] {
         let outcome = unruly(mistake, "OL=1");
-        assert!(
-            outcome
-                .says("OLE sample-1")
-                .says("more than 1 MB")
-                .stdout
-                .len()
-                < 2000
-        );
+        outcome
+            .says("OLE sample-1")
+            .says(&format!("more than 1 MB to {place}. OL="));
+        assert!(outcome.stdout.len() < 2000);
     }
-    unruly("endless-other-file", "")
-        .says("OLE sample-1")
-        .says("more than 8 MB (its files: debug.log)");
+    unruly("endless-other-file", "").says("more than 8 MB to debug.log");
     // Java and Python outlive the kernel's signal too.
     let deaf = "trap '' XFSZ; mkdir a; while :; do yes > a/.hidden; sleep 600; done";
     practise_script(&Repo::new(), deaf, "OL=1").says("OLE sample-1");

@@ -1,6 +1,6 @@
 //! Each known mistake is rejected by the top-level cases alone, and is explained.
 
-use super::{attempt, practise_script, with_real_cases, Repo, FAILED};
+use super::{attempt, is_tle_unless_starved, practise_script, with_real_cases, Repo, FAILED};
 
 #[test]
 fn the_wrong_solutions_are_right_when_no_mistake_is_chosen() {
@@ -39,16 +39,11 @@ fn clocks_mistakes() {
             "STRICT=1",
             "Only the white space differs",
         ),
-        (
-            "ordered-sequences",
-            "CASE=longest-answer TL=0.2",
-            "TLE longest-answer",
-        ),
-        // MLE or TLE, whichever comes first.
+        // It has no set of the boards seen so far.
         (
             "breadth-first",
-            "CASE=longest-answer TL=2 ML=32",
-            "LE longest-answer",
+            "CASE=longest-answer ML=32",
+            "MLE longest-answer",
         ),
         // Move 2 is made once of twice, so the top row lacks a quarter turn.
         (
@@ -61,6 +56,14 @@ fn clocks_mistakes() {
             .exits(FAILED)
             .says(explanation);
     }
+    let settings = "CASE=longest-answer TL=0.2";
+    is_tle_unless_starved(&attempt(
+        &repo,
+        "practice",
+        "clocks",
+        "ordered-sequences",
+        settings,
+    ));
 }
 
 #[test]
@@ -153,11 +156,11 @@ fn misreadings_that_only_unusual_input_shows() {
     repo.add_case("slide_unlock/wide", "2\n1 2 1 3\n", "6916\n");
     let twice = attempt(&repo, "practice", "slide_unlock", "repeats-count-twice", "");
     twice
-        .says("failed: repeat (WA)\n")
+        .says("failed: repeat (WA);")
         .says("a repeated segment is counted twice");
     let by_line = attempt(&repo, "practice", "slide_unlock", "line-by-line", "");
     by_line
-        .says("failed: wide (WA)\n")
+        .says("failed: wide (WA);")
         .says("the input is read line by line");
 }
 

@@ -5,6 +5,8 @@ mod cases;
 mod checkers;
 mod compilers;
 mod evidence;
+mod hints;
+mod java;
 mod languages;
 mod limits;
 mod machine;
@@ -16,6 +18,7 @@ mod packages;
 mod processes;
 mod settings;
 mod stress;
+mod summary;
 mod tolerance;
 mod verdicts;
 
@@ -111,4 +114,30 @@ fn practise_source(repo: &Repo, name: &str, source: impl AsRef<[u8]>, settings: 
 fn unruly(mistake: &str, settings: &str) -> Outcome {
     let script = format!("MISTAKE={mistake} exec {}", wrong("unruly"));
     practise_script(&Repo::new(), &script, settings)
+}
+
+/// A repository with the problems `double`, `even` and `mixed`, and their programs in `v/`.
+fn with_verdicts() -> Repo {
+    let repo = Repo::new();
+    repo.add_fixture("verdicts", "v");
+    repo.shell("cp -R v/double v/even v/mixed testdata")
+        .exits(0);
+    repo
+}
+
+/// `make practice P=double` on one of those programs, which further settings may follow.
+fn double(repo: &Repo, program: &str) -> Outcome {
+    repo.shell(&format!(
+        "make practice P=double {NO_HURRY} SRC=v/{program}"
+    ))
+}
+
+/// For a limit that a very busy machine may keep a program from reaching.
+#[track_caller]
+fn is_tle_unless_starved(outcome: &Outcome) {
+    let is_starved = outcome
+        .exits(FAILED)
+        .stderr
+        .contains("too busy for a verdict");
+    assert!(is_starved != outcome.stdout.contains("TLE "), "{outcome:?}");
 }

@@ -41,7 +41,7 @@ fn the_shortest_failure_is_saved_with_its_replay() {
     outcome
         .exits(FAILED)
         .says("1 input passed")
-        .says("WA  the shortest failing input");
+        .says("WA  the shortest failing input, of seed 10 ");
     let replay = outcome
         .stdout
         .lines()
@@ -71,8 +71,7 @@ fn eps_and_the_checker_apply() {
     let outcome = stress(&repo, "COUNT=2 CHECKER=check");
     outcome
         .exits(FAILED)
-        .says("rejects the answer of the brute force brute too: never")
-        .omits("WA");
+        .says("the checker check rejects the expected answer of seed 1 too");
 }
 
 #[test]
@@ -118,7 +117,11 @@ fn a_generator_that_ignores_its_seed_gets_a_warning() {
     repo.script("gen", "echo 5");
     stress(&repo, "COUNT=3")
         .exits(0)
-        .says("the generator gen printed the same input for all 3 seeds");
+        .says("printed the same input for all 3 seeds");
+    repo.script("gen", "echo $(($1 % 3))");
+    stress(&repo, "COUNT=8")
+        .says("only 3 of 8 inputs from the generator gen were distinct")
+        .says("its first argument");
 }
 
 #[test]
@@ -160,4 +163,18 @@ fn they_may_be_sources_that_the_settings_file_names() {
             .says("2 inputs passed")
             .says("settings.txt: GEN=gen.py");
     }
+}
+
+#[test]
+fn without_a_brute_force_the_checker_decides_alone() {
+    let repo = problem();
+    repo.script("check", r#"[ -e "$3" ] && [ ! -s "$3" ] && cmp "$1" "$2""#);
+    let line = format!("make stress P=same SRC=mine GEN=gen CHECKER=check COUNT=3 {NO_HURRY}");
+    repo.shell(&line).exits(0).says("3 inputs passed");
+    repo.script("mine", "echo 90");
+    repo.script("gen", "[ $1 -le 22 ] || exit 1; echo $((99 - 9 * $1))");
+    repo.shell(&line)
+        .exits(FAILED)
+        .says("WA  the shortest")
+        .omits("warning");
 }

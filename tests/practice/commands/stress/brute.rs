@@ -8,12 +8,16 @@ use crate::judge::report::{excerpt, section};
 use crate::judge::run::limits::Limits;
 use crate::judge::run::workplace::Workplace;
 use crate::judge::Result;
-use crate::problems::Stress;
+use crate::problems::{knowledge, Stress};
 use crate::settings::Settings;
+
+const IN_A_MODULE: &str = "the brute force in tests/problems/";
 
 pub enum Brute {
     Module(Stress),
     Program(Box<Helper>),
+    /// A checker decides alone, and gets an empty answer.
+    Nobody,
 }
 
 impl Brute {
@@ -23,14 +27,17 @@ impl Brute {
                 let helper = Helper::build("brute force", source, &options(settings), limits)?;
                 Ok(Brute::Program(Box::new(helper)))
             }
-            None => Ok(Brute::Module(super::module_of(settings)?)),
+            None => Ok(knowledge(&settings.problem)
+                .stress
+                .map_or(Brute::Nobody, Brute::Module)),
         }
     }
 
-    pub fn title(&self) -> &str {
+    pub fn title(&self) -> Option<&str> {
         match self {
-            Brute::Module(_) => "the brute force in tests/problems/",
-            Brute::Program(helper) => &helper.title,
+            Brute::Module(_) => Some(IN_A_MODULE),
+            Brute::Program(helper) => Some(&helper.title),
+            Brute::Nobody => None,
         }
     }
 
@@ -41,11 +48,12 @@ impl Brute {
             format!("{error}\n{}", shown.trim_end())
         };
         let expected = match self {
+            Brute::Nobody => Vec::new(),
             Brute::Module(module) => match (module.brute)(&String::from_utf8_lossy(&input)) {
                 Some(answer) => answer.into(),
                 None => {
                     let blame = "refuses an input as malformed: check the generator";
-                    return Err(with_input(format!("{} {blame}", self.title())));
+                    return Err(with_input(format!("{IN_A_MODULE} {blame}")));
                 }
             },
             Brute::Program(helper) => {

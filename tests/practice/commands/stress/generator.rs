@@ -7,9 +7,10 @@ use crate::judge::report::to_stdout;
 use crate::judge::run::limits::Limits;
 use crate::judge::run::workplace::Workplace;
 use crate::judge::Result;
-use crate::problems::{random::Random, Stress};
+use crate::problems::{knowledge, random::Random, Stress};
 use crate::settings::Settings;
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub enum Generator {
     Module(ModuleInputs),
@@ -23,13 +24,14 @@ pub struct ProgramInputs {
     helper: Helper,
     next_seed: u64,
     count: usize,
-    first: Vec<u8>,
-    some_differ: bool,
+    /// A hash of each input so far.
+    distinct: HashSet<u64>,
 }
 
 pub struct ModuleInputs {
     module: Stress,
     set: Option<String>,
+    seed: u64,
     random: Random,
     round: usize,
     tried: HashSet<String>,
@@ -43,13 +45,13 @@ impl Generator {
                 helper,
                 next_seed: seed,
                 count: 0,
-                first: Vec::new(),
-                some_differ: false,
+                distinct: HashSet::new(),
             })));
         }
         Ok(Generator::Module(ModuleInputs {
-            module: super::module_of(settings)?,
+            module: module_of(settings)?,
             set: settings.set.clone(),
+            seed,
             random: Random::new(seed),
             round: 0,
             tried: HashSet::new(),
@@ -63,10 +65,20 @@ impl Generator {
         }
     }
 
+    /// How to get the last input again. It was this far from the start.
+    pub fn origin_of_last(&self, number: usize) -> String {
+        match self {
+            Generator::Module(inputs) => format!("input {number} of SEED={}", inputs.seed),
+            Generator::Program(inputs) => format!("seed {}", inputs.next_seed.wrapping_sub(1)),
+        }
+    }
+
     pub fn only_repeats_itself(&self) -> bool {
         match self {
             Generator::Module(_) => false,
-            Generator::Program(inputs) => !inputs.some_differ && inputs.count >= SUSPICIOUS_REPEATS,
+            Generator::Program(inputs) => {
+                inputs.distinct.len() == 1 && inputs.count >= SUSPICIOUS_REPEATS
+            }
         }
     }
 }
@@ -85,22 +97,25 @@ impl ProgramInputs {
             return Err(format!("{} printed nothing on seed {seed}", helper.title));
         }
 
-        if self.count == 0 {
-            self.first = run.stdout.clone();
-        }
-        self.some_differ |= run.stdout != self.first;
+        self.distinct.insert(hash_of(&run.stdout));
         self.count += 1;
         Ok(run.stdout)
     }
 
     pub fn warn_of_repeats(&self) {
-        if !self.some_differ && self.count > 1 {
-            to_stdout(format!(
-                "warning: {} printed the same input for all {} seeds.\n\
-                 It should seed its random numbers with its first argument.",
-                self.helper.title, self.count
-            ));
+        let (distinct, count) = (self.distinct.len(), self.count);
+        if count < 2 || distinct > count / 2 {
+            return;
         }
+        let title = &self.helper.title;
+        let same = match distinct {
+            1 => format!(": it printed the same input for all {count} seeds"),
+            _ => String::new(),
+        };
+        to_stdout(format!(
+            "warning: only {distinct} of {count} inputs from {title} were distinct{same}.\n\
+             It should seed its random numbers with its first argument, and vary enough."
+        ));
     }
 }
 
@@ -122,4 +137,16 @@ impl ModuleInputs {
     pub fn smaller(&self, input: &[u8]) -> Vec<String> {
         (self.module.smaller)(&String::from_utf8_lossy(input), self.set.as_deref())
     }
+}
+
+pub fn hash_of(input: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    hasher.finish()
+}
+
+fn module_of(settings: &Settings) -> Result<Stress> {
+    let problem = &settings.problem;
+    let module = knowledge(problem).stress;
+    module.ok_or(format!("{problem} has no module in tests/problems/"))
 }

@@ -3,20 +3,19 @@
 mod brute;
 mod generator;
 
-use super::submission::{self, Submission, Warnings};
+use super::submission::{self, Submission};
+use super::warnings::Warnings;
 use crate::judge::data::sets::Sets;
 use crate::judge::files::{create_folder, write, Result};
-use crate::judge::grade::checker;
 use crate::judge::grade::compare::Grading;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{counted, marked_to_stdout, progress, to_stdout};
 use crate::judge::run::sys;
 use crate::judge::{explain, shell};
-use crate::problems::{knowledge, Stress};
+use crate::problems::knowledge;
 use crate::settings::Settings;
 use brute::Brute;
 use generator::{Generator, ModuleInputs};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -43,6 +42,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         brute: Brute::new(settings, submission.limits)?,
         warnings: Warnings::default(),
         passed: 0,
+        origin: String::new(),
     };
     submission.print_limits();
 
@@ -61,7 +61,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     if let Generator::Program(inputs) = &search.generator {
         inputs.warn_of_repeats();
     }
-    search.warnings.say(&submission.program)?;
+    search.warnings.print(&submission.program)?;
     Ok(all_passed)
 }
 
@@ -69,11 +69,15 @@ pub fn stress(settings: &Settings) -> Result<bool> {
 pub fn check(settings: &Settings) -> Result<()> {
     let problem = &settings.problem;
     let Some(module) = knowledge(problem).stress else {
-        let lack = match (&settings.brute, &settings.generator) {
-            (Some(_), Some(_)) => return Ok(()),
-            (Some(_), None) => "no input generator. Name one with GEN=",
-            (None, Some(_)) => "no brute force. Name one with BRUTE=",
-            (None, None) => "no brute force and no input generator. Name them with BRUTE= and GEN=",
+        let has_answers =
+            settings.brute.is_some() || matches!(settings.grading(), Grading::Checker(_));
+        let lack = match (has_answers, settings.generator.is_some()) {
+            (true, true) => return Ok(()),
+            (true, false) => "no input generator. Name one with GEN=",
+            (false, true) => "no brute force. Name one with BRUTE=, or give a CHECKER=",
+            (false, false) => {
+                "no brute force and no input generator. Name them with BRUTE= and GEN="
+            }
         };
         return Err(format!(
             "{problem} has {lack}, or add a module in tests/problems/{}/: see docs/stress.md",
@@ -99,6 +103,8 @@ struct Search<'a> {
     brute: Brute,
     warnings: Warnings,
     passed: usize,
+    /// Where the input came from that is being tried, or that failed.
+    origin: String,
 }
 
 impl Search<'_> {
@@ -113,31 +119,22 @@ impl Search<'_> {
             }
             progress(format!("{} passed", counted(self.passed, "input")));
             let input = self.generator.next_input()?;
-            let trial = self.try_on(input)?;
+            self.origin = self.generator.origin_of_last(self.passed + 1);
+            let trial = self
+                .try_on(input)
+                .map_err(|error| format!("{}: {error}", self.origin))?;
+            self.warnings.note(&self.judge, &self.origin, &trial);
             if !trial.passed() {
                 return Ok(Some(trial));
             }
             self.passed += 1;
-            self.warnings
-                .note(&self.judge, &format!("input {}", self.passed), &trial);
         }
         Ok(None)
     }
 
     fn try_on(&self, input: Vec<u8>) -> Result<Trial> {
-        let test = self.brute.solve(self.judge.channels, input)?;
-        let trial = self.judge.try_on(test)?;
-        if let (Grading::Checker(checker), Some(_)) = (self.judge.grading, &trial.rejection) {
-            let answer = &trial.case.expected;
-            if let Some(message) = checker::rejection(checker, &trial.case, answer)? {
-                let culprit = self.brute.title();
-                return Err(format!(
-                    "the checker rejects the answer of {culprit} too: {}",
-                    message.trim_end()
-                ));
-            }
-        }
-        Ok(trial)
+        self.judge
+            .try_on(self.brute.solve(self.judge.channels, input)?)
     }
 
     /// Drops a piece at a time while the verdict stays, until none can go.
@@ -174,6 +171,7 @@ impl Search<'_> {
                 let trial = self.try_on(input)?;
                 if !trial.passed() {
                     *failure = trial;
+                    self.origin = self.generator.origin_of_last(self.passed + 2 + tried);
                 }
             }
         }
@@ -186,11 +184,11 @@ impl Search<'_> {
             Generator::Module(inputs) => {
                 let shrunk = self.shrink(inputs, &mut failure);
                 let partly = if shrunk.is_ok() { "" } else { "partly " };
-                (shrunk, format!("input {}, {partly}shrunk", self.passed + 1))
+                (shrunk, format!("{}, {partly}shrunk", self.origin))
             }
             Generator::Program(_) => (
                 self.look_for_shorter(&mut failure),
-                "the shortest failing input".into(),
+                format!("the shortest failing input, of {}", self.origin),
             ),
         };
         progress("");
@@ -200,13 +198,11 @@ impl Search<'_> {
         if let Ok(text) = explain::investigate(judge, &failure, knowledge(judge.problem).diagnose) {
             to_stdout(text);
         }
-        if failure.case.expected.is_empty() {
+        if let (Some(brute), []) = (self.brute.title(), &failure.case.expected[..]) {
             to_stdout(format!(
-                "warning: {} printed nothing, and may be the one at fault.",
-                self.brute.title()
+                "warning: {brute} printed nothing, and may be the one at fault."
             ));
         }
-        submission::show_compiler_warnings(judge.submission)?;
         to_stdout(format!("Saved with its answer. To replay it:\n{replay}"));
 
         let set = self.settings.set.as_deref();
@@ -225,12 +221,10 @@ impl Search<'_> {
 fn save(settings: &Settings, failure: &Trial) -> Result<String> {
     let folder = Path::new("target/stress");
     create_folder(folder)?;
-    let mut hasher = DefaultHasher::new();
-    failure.case.input.hash(&mut hasher);
     let input: PathBuf = folder.join(format!(
         "{}-{:08x}.in",
         settings.problem,
-        hasher.finish() as u32
+        generator::hash_of(&failure.case.input) as u32
     ));
     let same = settings.retyped();
     let replay = format!("make practice {same} CASE={}", shell::quote(&input));
@@ -238,10 +232,4 @@ fn save(settings: &Settings, failure: &Trial) -> Result<String> {
     write(&input.with_extension("out"), &failure.case.expected)?;
     write(&input.with_extension("replay"), format!("{replay}\n"))?;
     Ok(replay)
-}
-
-fn module_of(settings: &Settings) -> Result<Stress> {
-    let problem = &settings.problem;
-    let module = knowledge(problem).stress;
-    module.ok_or(format!("{problem} has no module in tests/problems/"))
 }

@@ -3,6 +3,8 @@
 //! A build is made elsewhere and renamed into place, and never changes there. A run
 //! holds a lock on what it uses, so that another run does not remove it.
 
+use super::inputs::stamp;
+use crate::judge::files::write;
 use crate::judge::files::{cannot, create_folder, entries, Result};
 use crate::judge::run::limits::MB;
 use crate::judge::run::scratch::{self, Scratch};
@@ -19,6 +21,9 @@ const MOST_BYTES: u64 = 512 * MB;
 /// In each build: the file to lock. Its time is that of the last use.
 const LOCK: &str = "in-use";
 
+/// In each build: what its other files were like when it was finished.
+const SEAL: &str = "seal";
+
 pub struct Build {
     /// A full path.
     pub folder: PathBuf,
@@ -27,12 +32,16 @@ pub struct Build {
     _scratch: Option<Scratch>,
 }
 
+/// None if there is no such build, or if it is damaged or incomplete.
 pub fn find(key: u64) -> Option<Build> {
     let folder = place_of(key)?;
     let lock = open_lock(&folder)?;
     sys::lock_shared(&lock);
     // It may have been removed while we waited for the lock.
     if folder.join(LOCK).metadata().ok()?.ino() != lock.metadata().ok()?.ino() {
+        return None;
+    }
+    if fs::read_to_string(folder.join(SEAL)).ok()? != seal_of(&folder) {
         return None;
     }
     let _ = lock.set_modified(SystemTime::now());
@@ -60,12 +69,28 @@ pub fn begin() -> Result<Build> {
 /// Stores a build under `key`. If another run was first, ours serves just this run.
 pub fn keep(build: &mut Build, key: u64) -> Result<()> {
     create_folder(Path::new(CACHE))?;
+    write(&build.folder.join(SEAL), seal_of(&build.folder))?;
     if let Some(place) = place_of(key) {
+        if place.exists() {
+            remove_unless_in_use(&place)?; // a damaged one
+        }
         if fs::rename(&build.folder, &place).is_ok() {
             build.folder = place;
         }
     }
     trim()
+}
+
+fn seal_of(folder: &Path) -> String {
+    let mut lines = Vec::new();
+    for file in scratch::files_in(folder) {
+        let name = file.path.strip_prefix(folder).unwrap_or(&file.path);
+        if name != Path::new(LOCK) && name != Path::new(SEAL) {
+            lines.push(format!("{name:?} {:?}\n", stamp(&file.path)));
+        }
+    }
+    lines.sort();
+    lines.concat()
 }
 
 fn place_of(key: u64) -> Option<PathBuf> {

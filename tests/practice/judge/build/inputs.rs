@@ -1,7 +1,7 @@
 //! Everything that a build depends on, so that an earlier one is used only if it is the same.
 //!
 //! The compiler is asked afresh each time which files it would read. So a new header that
-//! hides another, or that `__has_include` looks for, is seen as well as an edited one.
+//! hides another is seen as well as an edited one.
 
 use super::recipe::{Recipe, COMPILE_LIMITS};
 use super::{java, Language};
@@ -30,6 +30,16 @@ const VARIABLES: [&str; 6] = [
     "JAVA_TOOL_OPTIONS",
     "JDK_JAVAC_OPTIONS",
     "RUSTC_BOOTSTRAP",
+];
+
+/// A source with one of these depends on a file that no listing shows, or on the clock.
+const UNKNOWABLE: [&str; 6] = [
+    "__has_include",
+    ".incbin",
+    ".include",
+    "__TIME__",
+    "__DATE__",
+    "__TIMESTAMP__",
 ];
 
 pub struct Inputs {
@@ -90,6 +100,9 @@ impl Inputs {
         if !run.succeeded() || names.is_empty() {
             return Ok(None);
         }
+        if has_own_precompiled_header(recipe, &names) {
+            return Ok(None);
+        }
         Ok(Some(Inputs {
             // rustc's rule ends with the values of the variables that `env!` read.
             description: format!("{description} {rule}"),
@@ -97,17 +110,17 @@ impl Inputs {
         }))
     }
 
-    /// The same number as long as nothing changes. None if a file cannot be read.
+    /// The same number as long as nothing changes. None if that cannot be told.
     pub fn key(&self) -> Option<u64> {
         let mut hasher = DefaultHasher::new();
-        self.description.hash(&mut hasher);
+        knowable(self.description.as_bytes())?.hash(&mut hasher);
         for file in &self.files {
             file.hash(&mut hasher);
             // The system's headers are megabytes, and are not edited twice in an instant.
-            if file.starts_with("/usr") {
+            if is_the_systems(file) {
                 stamp(file)?.hash(&mut hasher);
             } else if file.is_file() {
-                fs::read(file).ok()?.hash(&mut hasher);
+                knowable(&fs::read(file).ok()?)?.hash(&mut hasher);
             } else {
                 return None;
             }
@@ -116,8 +129,47 @@ impl Inputs {
     }
 }
 
+fn knowable(bytes: &[u8]) -> Option<&[u8]> {
+    let text = String::from_utf8_lossy(bytes);
+    (!UNKNOWABLE.iter().any(|word| text.contains(word))).then_some(bytes)
+}
+
+/// Whether it belongs to the system or to a compiler, wherever that is installed.
+fn is_the_systems(file: &Path) -> bool {
+    let places = ["/usr/include/", "/lib/gcc/", "/lib/clang/", "/include/c++/"];
+    places
+        .iter()
+        .any(|place| file.to_string_lossy().contains(place))
+}
+
+/// gcc reads a `NAME.gch` in place of `NAME` wherever it looks for that, but lists only `NAME`.
+fn has_own_precompiled_header(recipe: &Recipe, headers: &[String]) -> bool {
+    let mut folders = vec![recipe.source.with_file_name(""), recipe.folder.clone()];
+    for flag in &recipe.flags {
+        folders.push(recipe.folder.join(flag.strip_prefix("-I").unwrap_or(flag)));
+    }
+    folders.retain(|folder| folder.is_dir());
+    for header in headers {
+        let precompiled = format!("{header}.gch");
+        // Its whole path, and each shorter one by which it may have been included.
+        let mut names = vec![&precompiled[..]];
+        names.extend(
+            precompiled
+                .rmatch_indices('/')
+                .take(2)
+                .map(|(at, _)| &precompiled[at + 1..]),
+        );
+        for folder in &folders {
+            if names.iter().any(|name| folder.join(name).exists()) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
 /// Changes whenever the file is written or replaced, whatever date it is given.
-fn stamp(file: &Path) -> Option<(u64, u64, i64, i64)> {
+pub fn stamp(file: &Path) -> Option<(u64, u64, i64, i64)> {
     let metadata = file.metadata().ok()?;
     Some((
         metadata.ino(),

@@ -1,9 +1,13 @@
-//! Compiles a Java source whatever its file is called, with the helper classes beside it.
+//! Compiles a Java source whatever its file is called, with the helper classes beside it,
+//! and says how to start it.
 
 use super::java_names;
 use super::recipe::{self, Recipe};
+use crate::judge::files::cannot;
 use crate::judge::files::{create_folder, entries, extension_of, read, stem_of, write, Result};
+use crate::judge::run::limits::MB;
 use crate::judge::run::process::Run;
+use crate::judge::run::scratch::Scratch;
 use std::path::{Path, PathBuf};
 
 /// Without a byte-order mark, and with comments that javac can decode.
@@ -75,4 +79,30 @@ fn compile_copies(recipe: &Recipe, files: &[PathBuf], folder: &Path) -> Result<R
     }
     run.stderr = messages.into();
     Ok(run)
+}
+
+/// In the temporary folder, a link called `classes` to a build. A class path is split at
+/// colons, which the path of the checkout may hold.
+pub fn link_to(build: &Path) -> Result<Scratch> {
+    let folder = Scratch::temporary()?;
+    let link = folder.join("classes");
+    if link.to_string_lossy().contains(':') {
+        return Err("Java cannot run from a TMPDIR with a colon in its path".into());
+    }
+    std::os::unix::fs::symlink(build, &link).map_err(cannot("create", &link))?;
+    Ok(folder)
+}
+
+/// Options for the heap under a memory limit, in the order to try them. The JVM fills
+/// whatever heap it is given with garbage, and needs about 40 MB beside it. One array gets
+/// only what is not kept for young objects.
+pub fn heaps(memory: u64) -> [[String; 2]; 3] {
+    let limit = (memory / MB).clamp(16, 1 << 16);
+    let usual = limit.saturating_sub(40).max(16);
+    let heap = |all: u64, young: u64| [format!("-Xmx{all}m"), format!("-Xmn{young}m")];
+    [
+        heap(usual, (usual / 14).max(4)),
+        heap(limit, 2),     // for an array that all but fills the limit
+        heap(usual / 3, 2), // for garbage beside a deep stack
+    ]
 }

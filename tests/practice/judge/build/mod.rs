@@ -17,6 +17,7 @@ use crate::judge::files::{absolute, read, write, Result};
 use crate::judge::report::{not_utf8, to_stderr};
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::process::Run;
+use crate::judge::run::scratch::Scratch;
 use crate::judge::shell;
 use cache::Build;
 use inputs::Inputs;
@@ -28,6 +29,15 @@ use std::process::Command;
 /// In a build's folder: the executable, and the compiler's warnings.
 const MAIN: &str = "main";
 const WARNINGS: &str = "warnings";
+
+/// How one rustc or another says that it knows no such crate.
+const MISSING_CRATE: [&str; 5] = [
+    "can't find crate for",
+    "missing crate",
+    "missing a crate",
+    "undeclared crate",
+    "unlinked crate",
+];
 
 pub enum Built {
     Ready(Program),
@@ -46,6 +56,7 @@ pub struct Program {
     /// The files beside the source that went into it.
     companions: Vec<PathBuf>,
     _build: Option<Build>,
+    _link: Option<Scratch>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +88,7 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     }
     let inputs = Inputs::of_source(&recipe, &compiler)?;
     let key = inputs.as_ref().and_then(Inputs::key);
-    let command = shell::show(&recipe.command());
+    let command = recipe.shown();
     if let Some(build) = key.and_then(cache::find) {
         announce(Step::Reusing, &command);
         return ready(source, &recipe, inputs, build);
@@ -115,6 +126,7 @@ fn executable(source: &Path, options: &Options) -> Result<Built> {
         warnings: String::new(),
         companions: Vec::new(),
         _build: None,
+        _link: None,
     }))
 }
 
@@ -125,9 +137,9 @@ fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run
     };
     match recipe.language {
         Language::Java => return java::compile(recipe, folder),
-        Language::Python => command.env("PYTHONPYCACHEPREFIX", folder),
-        _ => command.arg("-o").arg(folder.join(MAIN)),
-    };
+        Language::Python => {}
+        _ => _ = command.arg("-o").arg(folder.join(MAIN)),
+    }
     recipe::compile(command, folder)
 }
 
@@ -140,18 +152,25 @@ fn why_it_failed(run: &Run, source: &Path) -> Result<String> {
                 "The compiler was stopped at its limit of {amount}.\n{said}"
             ))
         }
+        None if MISSING_CRATE.iter().any(|words| run.said().contains(words)) => Ok(format!(
+            "{}\nA submission is std only: no crate can be used. To judge a program that needs one,\n\
+             build it yourself, and give the binary as SRC.\n",
+            said.trim_end()
+        )),
         None => Ok(said),
     }
 }
 
 fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -> Result<Built> {
     let mut arguments: Vec<OsString> = Vec::new();
+    let mut link = None;
     let executable = match recipe.language {
         Language::Java => {
             let options =
                 "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp";
             arguments.extend(options.split(' ').map(OsString::from));
-            arguments.push(build.folder.clone().into());
+            let folder = link.insert(java::link_to(&build.folder)?);
+            arguments.push(folder.join("classes").into());
             arguments.push(java_names::names(&java::text_of(source)?).main_class.into());
             PathBuf::from("java")
         }
@@ -177,19 +196,36 @@ fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -
         warnings: String::from_utf8_lossy(&warnings).into_owned(),
         companions,
         _build: Some(build),
+        _link: link,
     }))
 }
 
 impl Program {
     pub fn command(&self, limits: Limits) -> Command {
+        if limits.memory == Limits::NONE.memory {
+            return self.command_with_heap(&[], limits);
+        }
+        self.command_with_heap(&java::heaps(limits.memory)[0], limits)
+    }
+
+    /// To try after MLE, where the way of starting a program decides how much memory it takes.
+    pub fn commands_with_other_heaps(&self, limits: Limits) -> Vec<Command> {
+        if self.language != Language::Java {
+            return Vec::new();
+        }
+        let others = &java::heaps(limits.memory)[1..];
+        others
+            .iter()
+            .map(|heap| self.command_with_heap(heap, limits))
+            .collect()
+    }
+
+    fn command_with_heap(&self, heap: &[String], limits: Limits) -> Command {
         let mut command = Command::new(&self.executable);
         // The JVM sizes its own stacks, to at most 1 GB, and its heap by the machine.
         if self.language == Language::Java {
-            command.env("LC_ALL", "C.UTF-8");
+            command.env("LC_ALL", "C.UTF-8").args(heap);
             command.arg(format!("-Xss{}m", (limits.stack / MB).clamp(1, 1024)));
-            if limits.memory < Limits::NONE.memory {
-                command.arg(format!("-Xmx{}m", (limits.memory / MB).max(8)));
-            }
         }
         command.args(&self.arguments).env("ONLINE_JUDGE", "1");
         command

@@ -13,10 +13,25 @@ pub fn warnings(program: &Program) -> Result<Vec<String>> {
     if program.language == Language::Java {
         warnings.extend(java_warnings(&text));
     }
-    if program.language == Language::Rust && in_code(&text, "//", "online_judge") {
-        warnings.push("ONLINE_JUDGE is set here, but Luogu does not set it for Rust.".into());
+    let code = code_of(program.language, &text);
+    if program.language == Language::Rust && asks_cfg_for_online_judge(&code) {
+        warnings.push("cfg(ONLINE_JUDGE) is set here, but Luogu does not set it for Rust.".into());
     }
-    if pauses(program, &text)? {
+    let optimises = [
+        "#pragmagccoptimize",
+        "_pragma(\"gccoptimize",
+        "__attribute__((optimize",
+        "gnu::optimize",
+    ];
+    if matches!(program.language, Language::C | Language::Cpp)
+        && optimises.iter().any(|words| code.contains(words))
+    {
+        warnings.push(
+            "Luogu refuses #pragma GCC optimize, and an attribute like it, as a compile error."
+                .into(),
+        );
+    }
+    if pauses(program, &code)? {
         warnings.push(
             "system(\"pause\") is for a Windows console, and may fail or hang on a judge: remove it."
                 .into(),
@@ -54,11 +69,11 @@ fn java_warnings(text: &str) -> Vec<String> {
     warnings
 }
 
-fn pauses(program: &Program, text: &str) -> Result<bool> {
+fn pauses(program: &Program, code: &str) -> Result<bool> {
     let call = "system(\"pause";
     match program.language {
-        Language::Python => Ok(in_code(text, "#", call) || in_code(text, "#", "system('pause")),
-        Language::C | Language::Cpp if in_code(text, "//", call) => {
+        Language::Python => Ok(code.contains(call) || code.contains("system('pause")),
+        Language::C | Language::Cpp if code.contains(call) => {
             // The binary tells whether an `#ifndef ONLINE_JUDGE` or a comment left it out.
             let binary = read(&program.executable)?.to_ascii_lowercase();
             Ok(String::from_utf8_lossy(&binary).contains("pause"))
@@ -67,12 +82,60 @@ fn pauses(program: &Program, text: &str) -> Result<bool> {
     }
 }
 
-/// Whether a line has `wanted` before any comment, in any letter case and spacing.
-fn in_code(text: &str, comment: &str, wanted: &str) -> bool {
-    text.lines().any(|line| {
-        let code = line.split(comment).next().unwrap_or_default();
-        code.to_ascii_lowercase()
-            .replace([' ', '\t'], "")
-            .contains(wanted)
-    })
+/// Without comments or white space, and in lower case.
+pub fn code_of(language: Language, text: &str) -> String {
+    let comments: &[(&str, &str)] = match language {
+        Language::Python => &[("#", "\n")],
+        _ => &[("//", "\n"), ("/*", "*/")],
+    };
+    let mut code = String::new();
+    let mut rest = text;
+    while let Some(c) = rest.chars().next() {
+        if let Some((_, close)) = comments.iter().find(|(open, _)| rest.starts_with(open)) {
+            rest = rest.split_once(close).unwrap_or_default().1;
+            continue;
+        }
+        if !c.is_whitespace() {
+            code.push(c.to_ascii_lowercase());
+        }
+        rest = &rest[c.len_utf8()..];
+    }
+    code
+}
+
+/// The environment variable of that name is set on Luogu too, and is always in quotes.
+pub fn asks_cfg_for_online_judge(code: &str) -> bool {
+    let after_each_cfg = ["cfg(", "cfg!(", "cfg_attr("]
+        .iter()
+        .flat_map(|start| code.split(start).skip(1));
+    let conditions = after_each_cfg.filter_map(|rest| rest.split([']', '{', ';']).next());
+    let mut words = conditions.flat_map(|condition| condition.split(['(', ')', ',']));
+    words.any(|word| word == "online_judge")
+}
+
+/// What in its source could make all of a program's output vanish.
+pub fn ways_to_lose_output(program: &Program) -> Result<Vec<&'static str>> {
+    if program.language == Language::Executable {
+        return Ok(Vec::new());
+    }
+    let code = code_of(program.language, &java::text_of(&program.source)?);
+    let has_any = |words: &[&str]| words.iter().any(|word| code.contains(word));
+    let keeps_a_buffer = match program.language {
+        Language::Java => has_any(&[
+            "printwriter",
+            "bufferedwriter",
+            "bufferedoutputstream",
+            "outputstreamwriter",
+        ]),
+        Language::Rust => has_any(&["bufwriter"]) && has_any(&["exit("]),
+        _ => has_any(&["_exit("]),
+    };
+    let mut ways = Vec::new();
+    if keeps_a_buffer && !has_any(&["flush("]) {
+        ways.push("a writer that is never flushed or closed");
+    }
+    if has_any(&["freopen("]) {
+        ways.push("a leftover freopen that sends the input or output to another file");
+    }
+    Ok(ways)
 }

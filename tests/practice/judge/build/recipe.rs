@@ -22,6 +22,10 @@ const FAULTS_OF_THE_MACHINE: [&str; 7] = [
     "cannot execute ‘cc1",
 ];
 
+/// It imports nothing. `-m py_compile` would take a `token.py` in the working folder for Python's.
+const PYTHON_SYNTAX_CHECK: &str = "import sys; del sys.path[0]; sys.tracebacklimit = 0; \
+    file = sys.argv[1]; compile(open(file, \"rb\").read(), file, \"exec\")";
+
 /// How the user wants things built.
 #[derive(Clone, Default)]
 pub struct Options {
@@ -100,7 +104,13 @@ impl Recipe {
         self.command_with(&[])
     }
 
-    /// The same, with arguments of our own before the user's.
+    /// For the user to read.
+    pub fn shown(&self) -> String {
+        let shown = shell::show(&self.command());
+        shown.replace(&shell::quote(PYTHON_SYNTAX_CHECK), "'<syntax check>'")
+    }
+
+    /// The whole command, with arguments of our own before the user's.
     pub fn command_with(&self, first: &[&Path]) -> Command {
         let mut command = self.bare_command();
         command.args(first).args(&self.usual_flags);
@@ -112,7 +122,7 @@ impl Recipe {
             Language::Python => {
                 command
                     .args(&self.flags)
-                    .args(["-m", "py_compile"])
+                    .args(["-c", PYTHON_SYNTAX_CHECK])
                     .arg(&self.source);
             }
             _ => {

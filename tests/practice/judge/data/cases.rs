@@ -238,11 +238,16 @@ impl Case {
     }
 }
 
-/// Undoes what Windows editors do to an expected file: CRLF and a byte-order mark.
+/// Undoes what editors do to an expected file: CRLF or CR line ends, and a byte-order mark.
+/// Where lines end in LF, a CR by itself is part of the text.
 pub fn with_lf(bytes: Vec<u8>) -> Vec<u8> {
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     if !text.contains(&b'\r') {
         return text.to_vec();
+    }
+    if !text.contains(&b'\n') {
+        let lines: Vec<&[u8]> = text.split(|&byte| byte == b'\r').collect();
+        return lines.join(&b'\n');
     }
     let mut cleaned = Vec::with_capacity(text.len());
     for &byte in text {

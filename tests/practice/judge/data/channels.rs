@@ -31,6 +31,18 @@ impl Channels {
         Channels { io, ..self.clone() }
     }
 
+    /// For a program that used other names.
+    pub fn expectation(&self) -> String {
+        let (input, output) = (&self.input_file, &self.output_file);
+        match self.io {
+            Io::Both => {
+                format!("It may read stdin or {input}, and answer on stdout or in {output}.")
+            }
+            Io::Stdin => "It must read stdin, and answer on stdout.".into(),
+            Io::File => format!("It must read {input}, and answer in {output}."),
+        }
+    }
+
     /// Puts the input in the file that will be `stdin`, in the working `folder`, or in both.
     pub fn offer(&self, input: &[u8], stdin: &Path, folder: &Path) -> Result<()> {
         if self.io != Io::Stdin {

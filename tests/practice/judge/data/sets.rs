@@ -74,17 +74,24 @@ impl Sets {
         }
     }
 
-    /// A line that names the sets with cases that are not among `chosen`.
-    pub fn note_on_other_sets(&self, chosen: &[Case]) -> Option<String> {
+    /// The set of each case that is not among `chosen`.
+    pub fn not_among(&self, chosen: &[Case]) -> Vec<&Option<String>> {
         let chosen: HashSet<&PathBuf> = chosen.iter().map(|case| &case.input).collect();
+        let others = self
+            .cases
+            .iter()
+            .filter(|(case, _)| !chosen.contains(&case.input));
+        others.map(|(_, set)| set).collect()
+    }
+
+    /// A line that names those sets.
+    pub fn note_on_other_sets(&self, chosen: &[Case]) -> Option<String> {
         let mut ways = BTreeSet::new();
-        for (case, set) in &self.cases {
-            if !chosen.contains(&case.input) {
-                ways.insert(match set {
-                    Some(name) => format!("SET={name}"),
-                    None => "the top level (no SET)".to_string(),
-                });
-            }
+        for set in self.not_among(chosen) {
+            ways.insert(match set {
+                Some(name) => format!("SET={name}"),
+                None => "the top level (no SET)".to_string(),
+            });
         }
         if ways.is_empty() {
             return None;

@@ -2,7 +2,8 @@
 
 use super::Diagnose;
 use crate::judge::grade::compare::{Comparison, Grading};
-use crate::judge::grade::tolerance;
+use crate::judge::grade::crash;
+use crate::judge::grade::tokens::{self, Rules};
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{listed, section, tail};
 use crate::judge::run::limits::{Limit, WALL_FACTOR};
@@ -26,7 +27,7 @@ fn out_of_time(trial: &Trial) -> String {
     if trial.run.ending.exceeded == Some(Limit::Wall) {
         return format!(
             "It was stopped after {} by the wall clock, {WALL_FACTOR} times TL, with CPU time to spare.\n\
-             It sleeps or waits for something, or the machine is very busy.",
+             It sleeps or waits for something.",
             trial.limits.amount(Limit::Wall)
         );
     }
@@ -45,14 +46,17 @@ fn out_of_memory(trial: &Trial) -> String {
 }
 
 fn too_much_output(trial: &Trial) -> String {
-    let mut text = format!("It wrote more than {}", trial.limits.amount(Limit::Output));
-    if !trial.other_files.is_empty() {
-        text += &format!(" (its files: {})", listed(&trial.other_files));
-    }
-    if trial.case.expected.len() as u64 > trial.limits.output {
-        text += ", but so does the expected answer: raise OL";
-    }
-    text + "."
+    let limit = trial.limits.amount(Limit::Output);
+    let places = match &trial.overflowed[..] {
+        [] => "a file".to_string(),
+        names => listed(names),
+    };
+    let advice = if trial.case.expected.len() as u64 > trial.limits.output {
+        "The expected answer is longer too: raise OL=."
+    } else {
+        "OL= sets that limit, in MB."
+    };
+    format!("It wrote more than {limit} to {places}. {advice}")
 }
 
 fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option<String> {
@@ -67,61 +71,71 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
             "This input is invalid. It calls for {words}no answer and exit code 1."
         ));
     }
-    if let Comparison::Untidy(faults) = &trial.comparison {
-        return Some(format!(
-            "Only the white space differs: {}.",
-            faults.join(", ")
-        ));
-    }
+    let mut lines = Vec::new();
     if let Some(message) = &trial.rejection {
         let words = if message.trim().is_empty() {
             "(nothing)"
         } else {
             message
         };
-        let mut text = section("the checker says", &tail(words.as_bytes()));
-        text.extend(no_answer(judge, trial));
-        return Some(text);
+        let said = section("the checker says", &tail(words.as_bytes()));
+        lines.push(said.trim_end().to_string());
     }
-    if let Some(cause) = no_answer(judge, trial) {
-        return Some(cause);
+    if crash::lost_a_thread(&trial.run) {
+        lines.push("A thread died, as stderr shows, although the exit code was 0.".into());
+    } else if trial.answer.trim_ascii().is_empty() && trial.comparison == Comparison::Different {
+        lines.push(no_answer(judge, trial));
+    } else if trial.rejection.is_none() {
+        let mut rules = None;
+        if let Grading::Tokens(chosen) = *judge.grading {
+            lines.extend(tokens::first_mismatch(expected, &trial.answer, chosen));
+            rules = Some(chosen);
+        }
+        let text = String::from_utf8_lossy;
+        let diagnosis = || {
+            diagnose?(
+                &text(&trial.case.input),
+                &text(expected),
+                &text(&trial.answer),
+            )
+        };
+        lines.extend(other_way_to_compare(trial, rules.unwrap_or_default()).or_else(diagnosis));
     }
-    if let Grading::Tokens(eps) = *judge.grading {
-        return tolerance::first_mismatch(expected, &trial.answer, eps);
-    }
-    if tolerance::same_tokens(expected, &trial.answer) {
-        return Some("Only the white space differs: check the spaces and line breaks.".into());
-    }
-    if let Some(eps) = tolerance::suggestion(expected, &trial.answer) {
-        return Some(format!(
-            "Only decimals differ, and slightly. If the statement allows an error, give it\n\
-             as EPS, on the command line or in settings.txt: EPS={eps} accepts this answer."
-        ));
-    }
-    let text = String::from_utf8_lossy;
-    diagnose?(
-        &text(&trial.case.input),
-        &text(expected),
-        &text(&trial.answer),
-    )
+    Some(lines.join("\n")).filter(|text| !text.is_empty())
 }
 
-fn no_answer(judge: &Judge, trial: &Trial) -> Option<String> {
-    if !trial.answer.trim_ascii().is_empty() {
-        return None;
-    }
-    if trial.from_file && !trial.run.stdout.trim_ascii().is_empty() {
+/// Names the settings under which the answer would pass.
+fn other_way_to_compare(trial: &Trial, now: Rules) -> Option<String> {
+    let rules = tokens::rules_that_accept(&trial.case.expected, &trial.answer, now)?;
+    let needs_nocase = rules.ignore_case != now.ignore_case;
+    let nocase = if needs_nocase { "COMPARE=nocase " } else { "" };
+    if let (Some(eps), None) = (rules.eps, now.eps) {
         return Some(format!(
-            "{} is empty, but the program printed to stdout.",
-            judge.channels.output_file
+            "Its decimals differ, but slightly. If the statement allows an error, give it\n\
+             on the command line or in settings.txt: {nocase}EPS={eps:e} accepts this answer."
         ));
     }
-    let mut text =
-        "The output is empty. The usual causes: a writer that is never flushed or closed,\n\
-         or a leftover freopen that sends the input or output to another file."
-            .to_string();
-    if !trial.other_files.is_empty() {
-        text += &format!("\nThe program wrote {}.", listed(&trial.other_files));
+    if needs_nocase {
+        return Some(
+            "Only the letter case differs, and perhaps white space. If the judge ignores that,\n\
+             as Kattis does, COMPARE=nocase accepts this answer."
+                .into(),
+        );
     }
-    Some(text)
+    let faults = match &trial.comparison {
+        Comparison::Untidy(faults) => faults.join(", "),
+        _ => "check the spaces and line breaks".into(),
+    };
+    Some(format!(
+        "Only the white space differs: {faults}.\n\
+         If the judge ignores that, COMPARE=tokens accepts this answer."
+    ))
+}
+
+fn no_answer(judge: &Judge, trial: &Trial) -> String {
+    let file = &judge.channels.output_file;
+    if trial.from_file && !trial.run.stdout.trim_ascii().is_empty() {
+        return format!("{file} is empty, but the program printed to stdout.");
+    }
+    "The output is empty.".into()
 }

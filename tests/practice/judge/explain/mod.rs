@@ -10,7 +10,7 @@ pub use super::report::section;
 use super::grade::compare::{first_difference, Grading};
 use super::grade::crash;
 use super::grade::verdict::{Judge, Trial, Verdict};
-use super::report::{excerpt, indent, marked_to_stdout, tail};
+use super::report::{counted, excerpt, indent, listed, marked_to_stdout, tail};
 use super::run::limits::{Limit, MB};
 use super::run::sys;
 use super::Result;
@@ -36,6 +36,11 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
         format!("  {}", sys::describe(trial.run.ending.status))
     } else if trial.run.ending.exceeded == Some(Limit::Wall) {
         format!("  still waiting after {}", trial.limits.amount(Limit::Wall))
+    } else if trial.passed() && !trial.case.is_refusal && !trial.run.stderr.is_empty() {
+        format!(
+            "  (and {} on stderr)",
+            counted(trial.run.stderr.len(), "byte")
+        )
     } else {
         String::new()
     };
@@ -53,11 +58,26 @@ pub fn investigate(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> 
         Some(hint) => Some(hint),
         None => cause(judge, trial, diagnose),
     };
-    for remark in cause.into_iter().chain(odd_input(&trial.case.input)) {
+    let mut remarks = Vec::from_iter(cause);
+    remarks.extend(stray_files(judge, trial));
+    remarks.extend(odd_input(&trial.case.input));
+    for remark in remarks {
         text += remark.trim_end();
         text += "\n";
     }
     Ok(indent(&text))
+}
+
+fn stray_files(judge: &Judge, trial: &Trial) -> Option<String> {
+    let may_be_the_cause = trial.verdict == Verdict::WrongAnswer || trial.answer.is_empty();
+    if trial.other_files.is_empty() || !may_be_the_cause {
+        return None;
+    }
+    let names = listed(&trial.other_files);
+    Some(format!(
+        "The program wrote {names}.\n{}",
+        judge.channels.expectation()
+    ))
 }
 
 fn what_it_wrote(judge: &Judge, trial: &Trial) -> String {

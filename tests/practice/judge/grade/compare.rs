@@ -1,6 +1,6 @@
 //! Compares an answer with the expected one. `make test` and `make practice` share this.
 
-use super::tolerance;
+use super::tokens::{self, Rules};
 use crate::judge::report::position;
 
 #[derive(PartialEq, Debug)]
@@ -24,21 +24,55 @@ impl Comparison {
 /// How an answer is graded. The checker is a path in the settings, and a program once built.
 pub enum Grading<Checker> {
     Lines,
-    /// With the error that a number may have.
-    Tokens(f64),
+    Tokens(Rules),
     Checker(Checker),
+}
+
+/// How a checker is called, and how it gives its word.
+#[derive(Clone, Copy, PartialEq, Default)]
+pub enum Protocol {
+    #[default]
+    Testlib,
+    Kattis,
 }
 
 impl<Checker> Grading<Checker> {
     /// A checker is not asked here: its problem's answers are compared as lines.
     pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Comparison {
         match self {
-            Grading::Tokens(eps) => {
-                same_if(tolerance::first_mismatch(expected, actual, *eps).is_none())
+            Grading::Tokens(rules) => {
+                same_if(tokens::first_mismatch(expected, actual, *rules).is_none())
             }
             Grading::Lines | Grading::Checker(_) => compare_lines(expected, actual),
         }
     }
+
+    /// Why an answer that was accepted may still not be the one that is wanted.
+    pub fn doubt(&self, expected: &[u8], actual: &[u8], strict: bool) -> Option<String> {
+        match self {
+            Grading::Tokens(_) => {
+                let (wanted, given) = tokens::different_integers(expected, actual)?;
+                Some(format!(
+                    "the integers {given} and {wanted} (expected) differ. EPS allows that, as \
+                     Kattis does; a judge that wants integers exact does not."
+                ))
+            }
+            Grading::Lines
+                if strict && final_line_ends(expected) > final_line_ends(actual).max(1) =>
+            {
+                Some(
+                    "the expected file ends with a blank line, which the answer lacks. \
+                 A strict judge may want it."
+                        .into(),
+                )
+            }
+            _ => None,
+        }
+    }
+}
+
+fn final_line_ends(text: &[u8]) -> usize {
+    lines(&text[text.trim_ascii_end().len()..]).count() - 1
 }
 
 pub fn same_if(right: bool) -> Comparison {

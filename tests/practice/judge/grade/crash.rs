@@ -2,9 +2,76 @@
 
 use crate::judge::files::name_of;
 use crate::judge::report::{section, shortened, tail};
+use crate::judge::run::process::Run;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 
 const REPORT_LINES: usize = 14;
+const SIGABRT: i32 = 6;
+
+const PYTHON_TRACE: &str = "Traceback (most recent call last):";
+/// Java's main thread too, and Python's other threads.
+const DYING_THREAD: &str = "Exception in thread ";
+
+/// Python and Java then exit with 1, or with 0 if it was not the main thread, just as a
+/// program that meant to. What it printed before may have left a line unfinished.
+pub fn had_uncaught_exception(run: &Run) -> bool {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let failed_to_start = stderr.contains("Error: Could not find or load main class");
+    let main_died = stderr.contains(PYTHON_TRACE) || failed_to_start;
+    stderr.contains(DYING_THREAD) || (main_died && run.ending.status.code() == Some(1))
+}
+
+/// Whether a thread died although the program ended well.
+pub fn lost_a_thread(run: &Run) -> bool {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let is_panic = |line: &str| line.starts_with("thread '") && line.contains(" panicked at ");
+    run.succeeded() && (stderr.contains(DYING_THREAD) || stderr.lines().any(is_panic))
+}
+
+/// Whether the language's runtime, in its own words, ended it for a refused allocation.
+pub fn was_refused_memory(run: &Run) -> bool {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    if run.ending.status.signal() == Some(SIGABRT) {
+        return stderr.lines().any(|line| {
+            let by_cpp = line.contains("terminat")
+                && line.trim_end_matches('\'').ends_with("std::bad_alloc");
+            let by_rust = line.contains("memory allocation of ") && line.ends_with(" bytes failed");
+            by_cpp || by_rust
+        });
+    }
+    exception_names(&stderr).iter().any(|name| {
+        matches!(
+            name.rsplit('.').next(),
+            Some("OutOfMemoryError" | "MemoryError" | "_ArrayMemoryError")
+        )
+    })
+}
+
+/// The types of the uncaught exceptions: Python's last, and those of Java's threads.
+fn exception_names(stderr: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    if let Some((_, trace)) = stderr.rsplit_once(PYTHON_TRACE) {
+        lines.extend(trace.lines().skip(1).find(|line| !line.starts_with(' ')));
+    }
+    for report in stderr.split(DYING_THREAD).skip(1) {
+        lines.extend(
+            report
+                .strip_prefix('"')
+                .and_then(|rest| Some(rest.split_once("\" ")?.1)),
+        );
+    }
+    // With no memory left, Java cannot even print its usual report.
+    for line in stderr.lines() {
+        if line.contains(" thrown from the UncaughtExceptionHandler") {
+            lines.extend(line.strip_prefix("Exception: "));
+        }
+    }
+    lines
+        .iter()
+        .filter_map(|line| line.split([':', ' ', '\n']).next())
+        .collect()
+}
 
 /// A sanitizer's report from its top; otherwise the end of stderr, if there is any.
 pub fn quote_stderr(stderr: &[u8], source: &Path) -> String {

@@ -4,5 +4,5 @@ pub mod checker;
 pub mod compare;
 pub mod crash;
 pub mod helper;
-pub mod tolerance;
+pub mod tokens;
 pub mod verdict;

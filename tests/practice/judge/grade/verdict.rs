@@ -1,8 +1,8 @@
 //! Gives a submission its verdict on one case.
 
-use super::checker;
+use super::checker::Checker;
 use super::compare::{is_the_message, same_if, Comparison, Grading};
-use super::helper::Helper;
+use super::crash;
 use crate::judge::build::{Language, Program};
 use crate::judge::data::cases::Contents;
 use crate::judge::data::channels::Channels;
@@ -10,6 +10,7 @@ use crate::judge::files::Result;
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limit, Limits, MB};
 use crate::judge::run::process::{self, Run};
+use crate::judge::run::procfs::Activity;
 use crate::judge::run::workplace::Workplace;
 use std::process::Command;
 use std::time::Duration;
@@ -37,9 +38,6 @@ impl Verdict {
     }
 }
 
-/// Part of what Java and Python, C++, and Rust say when they die because memory was refused.
-const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "std::bad_alloc", "memory allocation of"];
-
 pub fn default_limits(language: Language) -> Limits {
     let (seconds, megabytes) = match language {
         Language::Java => (3, 512),
@@ -58,7 +56,7 @@ pub struct Judge<'a> {
     pub output_limit_grows: bool,
     pub channels: &'a Channels,
     pub strict: bool,
-    pub grading: &'a Grading<Helper>,
+    pub grading: &'a Grading<Checker>,
 }
 
 /// One run of the submission, and what was made of it.
@@ -72,6 +70,8 @@ pub struct Trial {
     pub made_output_file: bool,
     /// If it failed: the files that it wrote and that do not count as its answer.
     pub other_files: Vec<String>,
+    /// The streams and files that are over the output limit.
+    pub overflowed: Vec<String>,
     pub comparison: Comparison,
     /// The checker's message, if it rejected the answer.
     pub rejection: Option<String>,
@@ -90,14 +90,27 @@ impl Judge<'_> {
         if self.output_limit_grows {
             limits.output += 4 * case.expected.len() as u64;
         }
-        let (place, run) = self.run(self.submission.command(limits), &case, limits)?;
+        let trial = self.try_command(self.submission.command(limits), case, limits)?;
+        if trial.verdict == Verdict::MemoryLimit {
+            for command in self.submission.commands_with_other_heaps(limits) {
+                let again = self.try_command(command, trial.case.clone(), limits)?;
+                if !matches!(again.verdict, Verdict::MemoryLimit | Verdict::TimeLimit) {
+                    return Ok(again);
+                }
+            }
+        }
+        Ok(trial)
+    }
+
+    fn try_command(&self, command: Command, case: Contents, limits: Limits) -> Result<Trial> {
+        let (place, run) = self.run(command, &case, limits)?;
         let answer = place.answer(&run.stdout)?;
-        let failure = failure_of(&run, &case);
+        let failure = failure_of(&run, case.exit_code(), limits)?;
         let mut rejection = None;
         let comparison = match self.grading {
             _ if case.is_refusal => self.compare_refusal(&case, &run, &answer),
             Grading::Checker(checker) if failure.is_none() => {
-                rejection = checker::rejection(checker, &case, &answer)?;
+                rejection = checker.rejection(&case, &answer)?;
                 same_if(rejection.is_none())
             }
             grading => grading.compare(&case.expected, &answer),
@@ -105,6 +118,9 @@ impl Judge<'_> {
         let verdict = match failure {
             Some(verdict) => verdict,
             None if comparison.is_accepted(self.strict) => Verdict::Accepted,
+            None if crash::lost_a_thread(&run) && crash::was_refused_memory(&run) => {
+                Verdict::MemoryLimit
+            }
             None => Verdict::WrongAnswer,
         };
         let mut other_files = Vec::new();
@@ -116,6 +132,7 @@ impl Judge<'_> {
             from_file: place.answers_in_file(),
             made_output_file: place.has_output_file(),
             other_files,
+            overflowed: place.longer_than(limits.output),
             case,
             limits,
             run,
@@ -145,19 +162,24 @@ impl Judge<'_> {
 }
 
 /// The verdict of a run whose answer does not matter.
-fn failure_of(run: &Run, case: &Contents) -> Option<Verdict> {
-    match run.ending.exceeded {
-        Some(Limit::Cpu | Limit::Wall) => return Some(Verdict::TimeLimit),
-        Some(Limit::Memory) => return Some(Verdict::MemoryLimit),
-        Some(Limit::Output) => return Some(Verdict::OutputLimit),
-        None => {}
-    }
-    if run.ending.status.success() || (case.is_refusal && run.ending.status.code() == Some(1)) {
-        return None;
-    }
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    if OUT_OF_MEMORY.iter().any(|words| stderr.contains(words)) {
-        return Some(Verdict::MemoryLimit);
-    }
-    Some(Verdict::RuntimeError)
+pub fn failure_of(run: &Run, wanted_code: i32, limits: Limits) -> Result<Option<Verdict>> {
+    let ending = run.ending;
+    let is_refusal =
+        ending.status.code() == Some(wanted_code) && !crash::had_uncaught_exception(run);
+    Ok(match ending.exceeded {
+        Some(Limit::Wall) if ending.activity == Activity::Ready => {
+            return Err(format!(
+                "the machine is too busy for a verdict: the program was ready to run, \
+                 but got only {:.2} s of CPU time in {}",
+                ending.usage.cpu.as_secs_f64(),
+                limits.amount(Limit::Wall)
+            ));
+        }
+        Some(Limit::Cpu | Limit::Wall) => Some(Verdict::TimeLimit),
+        Some(Limit::Memory) => Some(Verdict::MemoryLimit),
+        Some(Limit::Output) => Some(Verdict::OutputLimit),
+        None if ending.status.success() || is_refusal => None,
+        None if crash::was_refused_memory(run) => Some(Verdict::MemoryLimit),
+        None => Some(Verdict::RuntimeError),
+    })
 }

@@ -2,6 +2,7 @@
 //! processes as words that each end in a NUL.
 
 use super::limits::{Limit, Limits};
+use super::procfs::Activity;
 use super::sys::Usage;
 use crate::judge::files::Result;
 use std::ffi::{OsStr, OsString};
@@ -30,6 +31,8 @@ pub struct Ending {
     pub status: ExitStatus,
     pub exceeded: Option<Limit>,
     pub usage: Usage,
+    /// What it was doing when its wall-clock time ran out.
+    pub activity: Activity,
 }
 
 impl Job {
@@ -113,6 +116,7 @@ impl Ending {
             self.exceeded.map_or(u64::MAX, |limit| limit as u64),
             self.usage.cpu.as_nanos() as u64,
             self.usage.memory,
+            self.activity as u64,
         ])
     }
 
@@ -120,10 +124,11 @@ impl Ending {
     pub fn decode(source: &mut dyn BufRead) -> Result<Ending> {
         let word = read_word(source).ok_or("the process that supervises programs has ended")?;
         let word = word.to_string_lossy();
-        let [status, limit, cpu, memory] = numbers(&word).ok_or(&*word)?;
+        let [status, limit, cpu, memory, activity] = numbers(&word).ok_or(&*word)?;
         Ok(Ending {
             status: ExitStatus::from_raw(status as i32),
             exceeded: Limit::ALL.get(limit as usize).copied(),
+            activity: Activity::ALL[activity as usize],
             usage: Usage {
                 cpu: Duration::from_nanos(cpu),
                 memory,

@@ -1,8 +1,10 @@
 //! Runs a program within limits, in a folder of its own.
 
+mod child;
 pub mod job;
 pub mod limits;
 pub mod process;
+pub mod procfs;
 pub mod scratch;
 pub mod supervisor;
 pub mod sys;

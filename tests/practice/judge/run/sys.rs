@@ -6,8 +6,9 @@
 )))]
 compile_error!("the make targets need 64-bit Linux or macOS; on Windows, use WSL");
 
+use crate::judge::files::Result;
 use std::ffi::{c_int, c_long, c_uint, c_ulong};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -55,8 +56,8 @@ struct RawLimit {
 
 unsafe extern "C" {
     pub safe fn kill(pid: c_int, signal: c_int) -> c_int;
-    safe fn getpgid(pid: c_int) -> c_int;
-    safe fn getpagesize() -> c_int;
+    pub safe fn getpgid(pid: c_int) -> c_int;
+    pub safe fn getpagesize() -> c_int;
     safe fn alarm(seconds: c_uint) -> c_uint;
     safe fn _exit(code: c_int) -> !;
     safe fn flock(file: c_int, operation: c_int) -> c_int;
@@ -238,13 +239,16 @@ pub fn adopt_orphans() {
 }
 
 /// How a child ended and what it used, with the children that it waited for.
-pub fn reap_if_ended(pid: i32) -> io::Result<Option<(ExitStatus, Usage)>> {
+pub fn reap_if_ended(pid: i32) -> Result<Option<(ExitStatus, Usage)>> {
     const WNOHANG: c_int = 1;
     let mut status = 0;
     let mut raw = RawUsage::default();
     match wait4(pid, &mut status, WNOHANG, &mut raw) {
         0 => Ok(None),
-        -1 => Err(io::Error::last_os_error()),
+        -1 => Err(format!(
+            "cannot wait for the program: {}",
+            io::Error::last_os_error()
+        )),
         _ => Ok(Some((ExitStatus::from_raw(status), raw.usage()))),
     }
 }
@@ -258,47 +262,6 @@ pub fn end_group(group: i32) -> Usage {
         total = total.and(raw.usage());
     }
     total
-}
-
-/// A running process group's CPU time so far and its memory now, where `/proc` tells.
-pub fn usage_of_group(group: i32, memory_limit: u64) -> Usage {
-    let mut members = Vec::new();
-    for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
-        match entry.file_name().to_string_lossy().parse() {
-            Ok(pid) if getpgid(pid) == group => members.push(pid),
-            _ => {}
-        }
-    }
-    let mut total = Usage::default();
-    for &pid in &members {
-        let usage = usage_of_process(pid).unwrap_or_default();
-        total.cpu += usage.cpu;
-        total.memory += usage.memory;
-    }
-    // Pages that a fork left shared must count once, but that figure is slow to get.
-    if total.memory > memory_limit && members.len() > 1 {
-        total.memory = members.into_iter().filter_map(share_of_memory).sum();
-    }
-    total
-}
-
-fn usage_of_process(pid: i32) -> Option<Usage> {
-    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    // Field 2 is a name in brackets, which may hold anything. proc(5) numbers the rest.
-    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
-    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    let hundredths = field(14)? + field(15)? + field(16)? + field(17)?;
-    Some(Usage {
-        cpu: Duration::from_millis(hundredths * 10),
-        memory: field(24)? * getpagesize() as u64,
-    })
-}
-
-fn share_of_memory(pid: i32) -> Option<u64> {
-    let summary = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).ok()?;
-    let kib = summary.split_once("Pss:")?.1.split_whitespace().next()?;
-    Some(kib.parse::<u64>().ok()? * 1024)
 }
 
 // ---- File locks, which last until the file is closed ----

@@ -3,7 +3,7 @@
 use super::job::STDIN;
 use super::scratch::{self, Scratch};
 use crate::judge::data::channels::{Channels, Io};
-use crate::judge::files::{create_folder, Result};
+use crate::judge::files::{create_folder, name_of, Result};
 use std::path::PathBuf;
 
 pub struct Workplace {
@@ -37,6 +37,17 @@ impl Workplace {
 
     pub fn answer(&self, stdout: &[u8]) -> Result<Vec<u8>> {
         self.channels.answer(&self.folder, stdout)
+    }
+
+    /// The names of the streams and files to which the program wrote more than so many bytes.
+    pub fn longer_than(&self, bytes: u64) -> Vec<String> {
+        let input = [
+            self.scratch.join(STDIN),
+            self.folder.join(&self.channels.input_file),
+        ];
+        let mut files = scratch::files_in(&self.scratch);
+        files.retain(|file| file.bytes > bytes && !input.contains(&file.path));
+        files.iter().map(|file| name_of(&file.path)).collect()
     }
 
     /// The names of the files that the program wrote and that do not count as its answer.

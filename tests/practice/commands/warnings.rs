@@ -1,0 +1,112 @@
+//! What a whole run shows beside its verdicts. Each thing is said once, after the cases.
+
+use crate::judge::build::{messages, pitfalls, Program};
+use crate::judge::grade::compare::{Comparison, Grading, TAB_AT_THE_END};
+use crate::judge::grade::crash;
+use crate::judge::grade::verdict::{Judge, Trial, Verdict};
+use crate::judge::report::{indent, section, tail, to_stdout};
+use crate::judge::Result;
+use std::collections::BTreeSet;
+
+#[derive(Default)]
+pub struct Warnings {
+    untidiness: BTreeSet<&'static str>,
+    sanitizer_report: Option<String>,
+    doubt: Option<String>,
+    has_tried_the_checker: bool,
+    checkers_fault: Option<String>,
+    some_failed: bool,
+    some_answered: bool,
+    /// Whether an answer was empty, and no thread had died to explain that.
+    some_vanished: bool,
+}
+
+impl Warnings {
+    pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) {
+        let is_empty = trial.answer.trim_ascii().is_empty();
+        self.some_answered |= !is_empty;
+        if trial.passed() {
+            return self.note_pass(judge, name, trial);
+        }
+        self.some_failed = true;
+        if trial.verdict == Verdict::WrongAnswer && !trial.case.is_refusal {
+            self.some_vanished |= is_empty && !crash::lost_a_thread(&trial.run);
+            self.try_the_checker(judge, name, trial);
+        }
+    }
+
+    fn note_pass(&mut self, judge: &Judge, name: &str, trial: &Trial) {
+        if let Comparison::Untidy(faults) = &trial.comparison {
+            self.untidiness.extend(faults);
+        }
+        if self.sanitizer_report.is_none() {
+            let report = crash::sanitizer_report(&trial.run.stderr, &judge.submission.source);
+            let lead = format!("{name} passed, but a sanitizer found a fault.");
+            self.sanitizer_report = report.map(|report| format!("{lead}\n{}", indent(&report)));
+        }
+        if self.doubt.is_none() && !trial.case.is_refusal {
+            let doubt = judge
+                .grading
+                .doubt(&trial.case.expected, &trial.answer, judge.strict);
+            self.doubt = doubt.map(|doubt| format!("{name} passed, but {doubt}"));
+        }
+    }
+
+    /// At the first WA, it is shown the expected answer itself. That is no error, since
+    /// the file may hold only a part of an answer, such as the optimum.
+    fn try_the_checker(&mut self, judge: &Judge, name: &str, trial: &Trial) {
+        let expected = &trial.case.expected;
+        let Grading::Checker(checker) = judge.grading else {
+            return;
+        };
+        if self.has_tried_the_checker || expected.is_empty() {
+            return;
+        }
+        self.has_tried_the_checker = true;
+        if let Ok(Some(message)) | Err(message) = checker.rejection(&trial.case, expected) {
+            self.checkers_fault = Some(format!(
+                "{} rejects the expected answer of {name} too, so it may be broken:\n{}",
+                checker.helper.title,
+                indent(&tail(message.as_bytes()))
+            ));
+        }
+    }
+
+    pub fn print(&self, program: &Program) -> Result<()> {
+        // A compiler's warnings often name the fault, but would be noise when all is well.
+        if self.some_failed && !program.warnings.trim().is_empty() {
+            let warnings = messages::on_one_screen(&program.warnings, &program.source)?;
+            to_stdout(section("The compiler's warnings", &warnings));
+        }
+        if self.some_vanished && !self.some_answered {
+            for way in pitfalls::ways_to_lose_output(program)? {
+                to_stdout(format!("hint: no case got an answer. Look for {way}."));
+            }
+        }
+        let mut warnings = Vec::new();
+        for warning in [&self.checkers_fault, &self.sanitizer_report, &self.doubt] {
+            warnings.extend(warning.clone());
+        }
+        warnings.extend(self.on_untidiness());
+        warnings.extend(pitfalls::warnings(program)?);
+        for warning in warnings {
+            to_stdout(format!("warning: {}", warning.trim_end()));
+        }
+        Ok(())
+    }
+
+    fn on_untidiness(&self) -> Option<String> {
+        if self.untidiness.is_empty() {
+            return None;
+        }
+        let faults = Vec::from_iter(self.untidiness.iter().copied());
+        let mut text = format!("accepted despite {}.\n", faults.join(", "));
+        if faults.contains(&TAB_AT_THE_END) {
+            text += "Luogu ignores spaces there, but gives WA for a tab.\n";
+        }
+        Some(
+            text
+                + "A strict grader such as USACO's may reject that; STRICT=1 makes it WA here too.",
+        )
+    }
+}

@@ -1,0 +1,159 @@
+//! What is made of a program's source, and of what it says on stderr.
+
+use crate::judge::build::pitfalls::{asks_cfg_for_online_judge, code_of};
+use crate::judge::build::Language;
+use crate::judge::grade::checker::{score, Score};
+use crate::judge::grade::crash;
+use crate::judge::run::job::Ending;
+use crate::judge::run::process::Run;
+use crate::judge::run::procfs::Activity;
+use crate::judge::run::sys::Usage;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+/// As `wait` gives them.
+const EXIT_0: i32 = 0;
+const EXIT_1: i32 = 256;
+const ABORT: i32 = 6;
+
+const TRACE: &str = "Traceback (most recent call last):\n  File \"a.py\", line 1\n";
+const IN_MAIN: &str = "Exception in thread \"main\" java.lang.";
+const THROWN: &str = "terminate called after throwing an instance of";
+
+fn run(status: i32, stderr: &str) -> Run {
+    let ending = Ending {
+        status: ExitStatus::from_raw(status),
+        exceeded: None,
+        usage: Usage::default(),
+        activity: Activity::Ready,
+    };
+    Run {
+        ending,
+        stdout: Vec::new(),
+        stderr: stderr.into(),
+    }
+}
+
+#[test]
+fn mle_needs_a_refused_allocation() {
+    for (status, stderr, is_refused) in [
+        (EXIT_1, format!("{TRACE}MemoryError\n"), true),
+        (
+            EXIT_1,
+            format!("{TRACE}numpy._ArrayMemoryError: 8 GiB\n"),
+            true,
+        ),
+        (EXIT_1, format!("{TRACE}KeyError: 'MemoryError'\n"), false),
+        (
+            EXIT_1,
+            format!("{TRACE}MemoryError\n\n{TRACE}KeyError\n"),
+            false,
+        ),
+        (EXIT_1, format!("MemoryError\n{TRACE}ValueError\n"), false),
+        (EXIT_1, "MemoryError\n".into(), false),
+        (EXIT_1, format!("n={IN_MAIN}OutOfMemoryError: heap\n"), true),
+        (EXIT_1, format!("{IN_MAIN}Error: OutOfMemoryError\n"), false),
+        (ABORT, format!("{THROWN} 'std::bad_alloc'\n"), true),
+        (
+            ABORT,
+            format!("{THROWN} 'E'\n what(): std::bad_alloc"),
+            false,
+        ),
+        (ABORT, "memory allocation of 8 bytes failed\n".into(), true),
+        (
+            EXIT_1,
+            "memory allocation of 8 bytes failed\n".into(),
+            false,
+        ),
+    ] {
+        let run = run(status, &stderr);
+        assert_eq!(crash::was_refused_memory(&run), is_refused, "{stderr}");
+    }
+}
+
+#[test]
+fn an_uncaught_exception_is_seen_whatever_came_before() {
+    for (status, stderr, is_uncaught) in [
+        (EXIT_1, format!("checking... {TRACE}NameError\n"), true),
+        (EXIT_1, format!("checking... {IN_MAIN}Error\n"), true),
+        (EXIT_0, "Exception in thread Thread-1:\n".into(), true),
+        (EXIT_0, format!("{TRACE}KeyError\n"), false),
+        (EXIT_1, "the sum is off\n".into(), false),
+    ] {
+        let run = run(status, &stderr);
+        assert_eq!(crash::had_uncaught_exception(&run), is_uncaught, "{stderr}");
+    }
+}
+
+#[test]
+fn only_full_points_are_a_full_score() {
+    for (stderr, meaning) in [
+        ("points 1 well done", Some(Score::Full)),
+        ("points 1.0000\n", Some(Score::Full)),
+        ("debug\npoints 100\n", Some(Score::Full)),
+        ("points 0.999", Some(Score::Partial)),
+        ("points 99", Some(Score::Partial)),
+        ("points 0", Some(Score::Partial)),
+        ("partially correct (100) nearly", Some(Score::Partial)),
+        ("points are collinear", None),
+        ("ok 3 points 1", None),
+    ] {
+        assert_eq!(score(stderr), meaning, "{stderr}");
+    }
+}
+
+#[test]
+fn online_judge_counts_in_rust_only_as_a_cfg() {
+    for (source, counts) in [
+        ("#[cfg(ONLINE_JUDGE)] fn f() {}", true),
+        ("if cfg!(all(unix, not( ONLINE_JUDGE ))) {}", true),
+        ("#[cfg_attr(ONLINE_JUDGE, inline)]", true),
+        (
+            r#"if cfg!(unix) && env::var("ONLINE_JUDGE").is_ok() {}"#,
+            false,
+        ),
+        (
+            "const ONLINE_JUDGE: bool = cfg!(unix); f(ONLINE_JUDGE)",
+            false,
+        ),
+        ("// cfg(ONLINE_JUDGE)\n/* cfg!(ONLINE_JUDGE) */", false),
+    ] {
+        let code = code_of(Language::Rust, source);
+        assert_eq!(asks_cfg_for_online_judge(&code), counts, "{source}");
+    }
+}
+
+#[test]
+fn the_java_class_to_start_is_found() {
+    let main = "static void main(String[] a) {}";
+    for (source, file, class) in [
+        (format!("class A {{ public {main} }}"), "Main.java", "A"),
+        (
+            format!("class A {{ {main} }} public class B {{ {main} }}"),
+            "B.java",
+            "B",
+        ),
+        (
+            format!("public class A {{ char c = '}}'; public static class B {{ {main} }} }}"),
+            "A.java",
+            "A$B",
+        ),
+        (
+            format!("package a . b; @X(y = Y.class) public enum E {{ ; {main} }}"),
+            "E.java",
+            "a.b.E",
+        ),
+        (
+            format!("// class No {{\npublic record R(int x) {{ {main} }}"),
+            "R.java",
+            "R",
+        ),
+    ] {
+        let names = crate::judge::build::java_names::names(&source);
+        assert_eq!(
+            (&*names.file, &*names.main_class),
+            (file, class),
+            "{source}"
+        );
+    }
+}

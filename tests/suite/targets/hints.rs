@@ -1,0 +1,88 @@
+//! A hint is given only where it is true.
+
+use super::{double, practise_script, practise_source, with_verdicts, Repo, FAILED};
+use crate::support::have;
+
+#[test]
+fn an_empty_answer_is_blamed_on_flushing_only_where_there_is_a_sign_of_it() {
+    if have("python3") {
+        let repo = with_verdicts();
+        let outcome = double(&repo, "dying_thread.py");
+        outcome
+            .says("WA  1")
+            .says("A thread died")
+            .omits("flush")
+            .omits("freopen");
+        for (source, is_blamed) in [
+            ("import os\nos._exit(0)", true),
+            (
+                "import os\nif input() == '21': os._exit(0)\nprint(8)",
+                false,
+            ),
+            ("pass", false),
+        ] {
+            repo.write("v/a.py", source);
+            let outcome = double(&repo, "a.py");
+            outcome.says("The output is empty.");
+            assert_eq!(outcome.stdout.contains("flush"), is_blamed, "{outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn stderr_is_noted_on_ac_and_shown_for_one_case() {
+    let script = "echo n is 21 >&2; echo 4 5 8 9";
+    let repo = Repo::new();
+    practise_script(&repo, script, "")
+        .exits(0)
+        .says("stdout  (and 8 bytes on stderr)")
+        .omits("n is 21");
+    practise_script(&repo, script, "CASE=sample-1")
+        .exits(0)
+        .says("stderr:\n        n is 21");
+}
+
+#[test]
+fn a_word_on_stderr_is_no_mle_and_an_exception_no_refusal() {
+    if have("python3") {
+        let repo = with_verdicts();
+        repo.write("testdata/double/bad.in", "x\n");
+        repo.write("testdata/double/bad.err", "no number\n");
+        double(&repo, "named_memory.py CASE=1").says("RE  1");
+        double(&repo, "right.py CASE=bad")
+            .exits(FAILED)
+            .says("RE  bad");
+    }
+}
+
+#[test]
+fn a_pragma_that_optimises_is_warned_of() {
+    if have("g++") {
+        double(&with_verdicts(), "tuned.cpp")
+            .exits(0)
+            .says("warning: Luogu refuses #pragma GCC optimize");
+    }
+}
+
+#[test]
+fn a_missing_crate_is_explained() {
+    practise_source(
+        &Repo::new(),
+        "a.rs",
+        "use proconio::input; fn main() {}",
+        "",
+    )
+    .says("CE  a.rs")
+    .says("A submission is std only")
+    .says("give the binary as SRC");
+}
+
+#[test]
+fn a_limit_in_another_unit_gets_a_note() {
+    let repo = Repo::new();
+    practise_script(&repo, "echo 4 5 8 9", "TL=2000 ML=262144")
+        .exits(0)
+        .says("For 2000 ms, write TL=2.")
+        .says("For 262144 KB, write ML=256.");
+    practise_script(&repo, "echo 4 5 8 9", "TL=99 ML=16383").omits("note");
+}
