@@ -5,22 +5,28 @@ make run P=clocks        Print the answer to one input
                          IN=file or - (default: the first sample)  SRC=  IO=
 make test                Run the tests; P=clocks narrows them to one problem
 make practice P=clocks   Judge a solution on the problem's cases
-                         SRC=mine.cpp  SET=  CASE=  IO=stdin|file  STRICT=1
-                         TL=seconds  ML=MB  OL=MB  EPS=1e-6  CHECKER=file
+                         SRC=mine.cpp  SET=  CASE=  STOP=1  IO=stdin|file
+                         TL=seconds  ML=MB  OL=MB  STRICT=1  COMPARE=tokens|nocase
+                         EPS=1e-6  CHECKER=file  PROTOCOL=kattis
 make stress P=clocks     Try a solution against a brute force, and shrink a failure
                          COUNT=  SEED=  BRUTE=file  GEN=file, and those of practice
-make new P=name          Add a problem; IO=file for one that uses files
+make receive             Take a problem or a contest from Competitive Companion
+                         P=name  PORT=10043
+make answers P=name      Write the missing answers with SRC=reference.cpp
+make new P=name          Add a Rust solution; IO=file, INFILE= or OUTFILE= for files
 make prove               Check Slide Unlock on all 40,999,516 sets of segments
 make portable            Compile the solutions with rustc 1.63: RUSTC_OLD=path
 make bench               Measure the solutions; P=clocks narrows it to one problem
 
-FLAGS=, CC=, CXX= and PYTHON= say how SRC is built. A problem remembers its
-settings in testdata/<problem>/settings.txt. See docs/settings.md.
+FLAGS=, CFLAGS=, CXXFLAGS=, CC=, CXX= and PYTHON= say how SRC is built. A problem
+remembers its settings in testdata/<problem>/settings.txt, and testdata/settings.txt
+holds defaults for all. See docs/settings.md.
 endef
 
-COMMANDS := run test practice new prove portable bench
-SETTINGS := P IN SRC SET CASE STOP IO TL ML OL STRICT COMPARE EPS CHECKER PROTOCOL \
-            FLAGS CC CXX PYTHON COUNT SEED BRUTE GEN RUSTC_OLD
+COMMANDS := run test practice receive answers new prove portable bench
+SETTINGS := P IN SRC SET CASE STOP IO INFILE OUTFILE TL ML OL STRICT COMPARE EPS \
+            CHECKER PROTOCOL FLAGS CFLAGS CXXFLAGS CC CXX PYTHON \
+            COUNT SEED BRUTE GEN PORT RUSTC_OLD
 TOOL := target/practice
 
 # Settings count only on the command line, so that a stray SEED in the environment does

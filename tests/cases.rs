@@ -16,8 +16,9 @@ pub mod judge {
 pub mod settings;
 
 use assert_cmd::{cargo::cargo_bin, prelude::OutputAssertExt, Command};
-use judge::data::cases::{self, Case, Contents};
+use judge::data::cases::{Case, Contents};
 use judge::data::channels::Io;
+use judge::data::{listing, problems};
 use judge::grade::compare::{first_difference, is_the_message};
 use judge::report::{excerpt, harmless, shortened, to_stderr};
 use predicates::function::function;
@@ -31,13 +32,13 @@ fn every_solution_passes_its_cases() {
     let typed = Settings::from_command_line("test").unwrap();
     let mut failures = Vec::new();
     for problem in typed.chosen_problems().unwrap() {
-        if !cases::source_of(&problem).exists() {
+        if !problems::source_of(&problem).exists() {
             to_stderr(format!("SKIPPED {problem}: it has no file in src/bin/"));
             assert!(env::var_os("NO_SKIPS").is_none(), "NO_SKIPS is set");
             continue;
         }
         let settings = typed.for_problem(&problem).unwrap();
-        let all = cases::of_problem(&problem).unwrap();
+        let all = listing::of_problem(&problem).unwrap();
         if all.is_empty() {
             failures.push(format!("{problem} has no cases in testdata/{problem}/"));
         } else if settings.needs_the_judge() {
@@ -67,7 +68,7 @@ mod clocks {
         let typed = Settings::from_command_line("test").unwrap();
         let mut settings = typed.for_problem("clocks").unwrap();
         settings.io = Some(io);
-        let mut all = cases::of_problem("clocks").unwrap();
+        let mut all = listing::of_problem("clocks").unwrap();
         all.retain(|case| case.load().is_ok_and(|contents| !contents.is_refusal));
         assert!(!all.is_empty());
         assert_none(Vec::from_iter(

@@ -2,89 +2,52 @@
 //!
 //! Say here what the task is, where it is judged, why the method works, and its cost.
 
-use std::fs;
-use std::io::{self, Read, Write};
-use std::process::ExitCode;
-use std::str::{FromStr, SplitWhitespace};
+#![allow(dead_code, unused_variables)] // until `solve` is written
 
-/// Whether to use PROBLEM.in and PROBLEM.out, as at USACO, or stdin and stdout.
-const USE_FILES: bool = false;
+use std::io::{BufRead, BufReader, BufWriter, Write};
 
-/// The answer, without its final newline. Read the input a token at a time:
-///
-/// ```text
-/// let count: usize = input.read()?;
-/// let name: String = input.read()?;
-/// let weight: f64 = input.read()?;
-/// ```
-#[allow(unused_variables)]
-fn solve(input: &mut Tokens) -> Result<String, String> {
-    Err("`solve` is not written yet: see src/bin/PROBLEM.rs".to_string())
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Read with `let n: usize = input.read()?;` and write with `writeln!(output, "{n}")?;`.
+/// In an interactive problem, follow each question with `output.flush()?;`.
+fn solve(input: &mut Tokens, output: &mut impl Write) -> Result<()> {
+    Err("`solve` is not written yet: see src/bin/PROBLEM.rs".into())
 }
 
-// ---- The program ----
-
-fn main() -> ExitCode {
-    match run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("PROBLEM: {error}");
-            ExitCode::FAILURE
-        }
+fn main() {
+    if let Err(error) = run() {
+        eprintln!("PROBLEM: {error}");
+        std::process::exit(1);
     }
 }
 
-fn run() -> Result<(), String> {
-    let text = read_input()?;
-    let without_mark = text.trim_start_matches('\u{feff}'); // which Notepad may add
-    let mut input = Tokens {
-        words: without_mark.split_whitespace(),
-    };
-    let answer = solve(&mut input)?;
-    write_output(&format!("{answer}\n"))
+fn run() -> Result<()> {
+    let source = Box::new(BufReader::new(std::io::stdin()));
+    let mut output = BufWriter::new(std::io::stdout());
+    let words = Vec::new();
+    solve(&mut Tokens { source, words }, &mut output)?;
+    Ok(output.flush()?)
 }
 
-fn read_input() -> Result<String, String> {
-    if USE_FILES {
-        let text = fs::read_to_string("PROBLEM.in");
-        return text.map_err(|error| format!("cannot read PROBLEM.in: {error}"));
-    }
-    let mut text = String::new();
-    match io::stdin().read_to_string(&mut text) {
-        Ok(_) => Ok(text),
-        Err(error) => Err(format!("cannot read: {error}")),
-    }
+struct Tokens {
+    source: Box<dyn BufRead>,
+    words: Vec<String>, // the rest of the last line, backwards
 }
 
-fn write_output(text: &str) -> Result<(), String> {
-    let outcome = if USE_FILES {
-        fs::write("PROBLEM.out", text)
-    } else {
-        io::stdout().write_all(text.as_bytes())
-    };
-    outcome.map_err(|error| format!("cannot write the output: {error}"))
-}
-
-// ---- The reader ----
-
-/// The tokens of the input that are still to be read.
-#[allow(dead_code)]
-struct Tokens<'a> {
-    words: SplitWhitespace<'a>,
-}
-
-#[allow(dead_code)]
-impl Tokens<'_> {
-    /// The next token, as whatever type is asked for.
-    fn read<T: FromStr>(&mut self) -> Result<T, String> {
+impl Tokens {
+    /// The next token, as whatever type is asked for. It waits for no more than its line.
+    fn read<T: std::str::FromStr>(&mut self) -> Result<T> {
         let expected = std::any::type_name::<T>();
-        let word = match self.words.next() {
-            Some(word) => word,
-            None => return Err(format!("the input ends, expected {expected}")),
-        };
-        match word.parse() {
-            Ok(value) => Ok(value),
-            Err(_) => Err(format!("found {word:?}, expected {expected}")),
+        while self.words.is_empty() {
+            let mut line = String::new();
+            if self.source.read_line(&mut line)? == 0 {
+                return Err(format!("the input ends, expected {expected}").into());
+            }
+            let line = line.trim_start_matches('\u{feff}'); // which Notepad may add
+            self.words = line.split_whitespace().rev().map(String::from).collect();
         }
+        let word = self.words.pop().unwrap();
+        let refusal = |_| format!("found {word:?}, expected {expected}").into();
+        word.parse().map_err(refusal)
     }
 }

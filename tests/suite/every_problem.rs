@@ -2,6 +2,7 @@
 
 use super::support::{assert_no_faults, bare};
 use crate::judge::data::cases;
+use crate::judge::data::problems;
 use crate::judge::files::entries;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +11,7 @@ const EVERY_EDITION: [&str; 2] = ["clocks", "slide_unlock"];
 
 fn chosen_solutions() -> Vec<String> {
     let chosen = std::env::var("JUDGE_P").unwrap_or_default();
-    let mut solutions = cases::solutions().unwrap();
+    let mut solutions = problems::solutions().unwrap();
     solutions.retain(|problem| chosen.is_empty() || *problem == chosen);
     assert!(!solutions.is_empty(), "no problem was found in src/bin");
     solutions

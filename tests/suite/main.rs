@@ -7,6 +7,13 @@ pub mod judge;
 pub mod problems;
 #[path = "../practice/settings/mod.rs"]
 pub mod settings;
+#[path = "../practice/commands/receive"]
+pub mod receive {
+    pub mod http;
+    pub mod json;
+    pub mod name;
+    pub mod problem;
+}
 
 mod added_problems;
 pub mod clocks;

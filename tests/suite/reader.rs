@@ -2,7 +2,7 @@
 
 use super::support::solution::{binary, run, run_into, run_with};
 use super::support::{child::finish, Outcome};
-use crate::judge::data::cases;
+use crate::judge::data::{listing, problems};
 use crate::judge::grade::compare::{compare_lines, Comparison};
 use crate::judge::run::scratch::Scratch;
 use crate::problems::{knowledge, random::Random};
@@ -50,7 +50,7 @@ pub(super) use tests_for;
 #[test]
 fn the_two_copies_are_the_same() {
     let copy_in = |problem| {
-        let source = fs::read_to_string(cases::source_of(problem)).unwrap();
+        let source = fs::read_to_string(problems::source_of(problem)).unwrap();
         let (_, copy) = source.split_once("// ---- Words and output").unwrap();
         assert!(copy.contains("fn read_text") && copy.contains("fn skip_titles"));
         copy.to_string()
@@ -339,7 +339,7 @@ pub fn arguments_give_usage(subject: &Subject) {
 /// The brute force reads only clean input, so it has nothing to say about some cases.
 pub fn the_brute_force_agrees_with_the_cases(subject: &Subject) {
     let (brute, mut agreed) = (knowledge(subject.name).stress.unwrap().brute, 0);
-    for case in cases::of_problem(subject.name).unwrap() {
+    for case in listing::of_problem(subject.name).unwrap() {
         let test = case.load().unwrap();
         if test.is_refusal {
             continue;

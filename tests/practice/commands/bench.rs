@@ -2,7 +2,7 @@
 //! valgrind, hyperfine and GNU time do all the measuring.
 
 use crate::judge::build::{self, Built, Options};
-use crate::judge::data::cases;
+use crate::judge::data::problems;
 use crate::judge::files::{absolute, cannot, read, write, Result};
 use crate::judge::report::{progress, to_stderr, to_stdout};
 use crate::judge::run::job::{Job, STDIN};
@@ -49,7 +49,7 @@ pub fn bench(settings: &Settings) -> Result<bool> {
     ]);
     row(["---", "---", "---:", "---:", "---:", "---:", "---:"]);
     for (problem, workloads) in measurable {
-        bench.compile(&cases::source_of(&problem), SOLUTION)?;
+        bench.compile(&problems::source_of(&problem), SOLUTION)?;
         bench.compile(&brute_of(&problem), BRUTE)?;
         for workload in workloads {
             bench.compare(&format!("{problem}, {}", workload.name), &workload.input)?;
@@ -65,7 +65,7 @@ fn brute_of(problem: &str) -> PathBuf {
 /// The error names all that the problem lacks.
 fn workloads_of(problem: &str) -> Result<Vec<Workload>> {
     let mut lacks = Vec::new();
-    for file in [cases::source_of(problem), brute_of(problem)] {
+    for file in [problems::source_of(problem), brute_of(problem)] {
         if !file.exists() {
             lacks.push(file.display().to_string());
         }

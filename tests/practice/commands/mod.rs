@@ -1,9 +1,11 @@
 //! The make targets. Each says whether all went well, or why it could not run.
 
+mod answers;
 mod bench;
 mod cargo;
 mod new;
 mod practice;
+mod receive;
 mod run;
 mod stress;
 mod submission;
@@ -31,6 +33,8 @@ pub fn carry_out(target: &str) -> Result<bool> {
         "judge" => test::judge(of_the_problem()?),
         "prove" => test::prove(&settings),
         "portable" => test::portable(&settings),
+        "answers" => answers::answers(&of_the_problem()?),
+        "receive" => receive::receive(&settings),
         "new" => new::new(&settings),
         "bench" => bench::bench(&settings),
         _ => Err("no such target; `make help` lists them".into()),

@@ -1,10 +1,10 @@
 //! `make new`: adds a problem's skeleton and an empty sample. It never overwrites.
 
 use crate::judge::data::channels::Io;
+use crate::judge::data::problems::{self, folder_of, source_of};
+use crate::judge::data::sets::Sets;
+use crate::judge::files::{cannot, create_folder, read, write_new, Result};
 use crate::judge::report::to_stdout;
-
-use crate::judge::data::cases;
-use crate::judge::files::{cannot, create_folder, read, Result};
 use crate::settings::{file, Settings};
 use std::fs::File;
 use std::io::Write;
@@ -12,44 +12,25 @@ use std::path::Path;
 
 const SKELETON: &str = include_str!("../skeleton.rs");
 
-pub fn new(settings: &Settings) -> Result<bool> {
-    let name = &settings.problem;
+pub fn new(typed: &Settings) -> Result<bool> {
+    let name = &typed.problem;
     if name.is_empty() {
         return Err("name the new problem, as in P=milking_cows".into());
     }
-    if let Some(fault) = fault_in_name(name) {
-        return Err(format!("{name:?} cannot name a problem: {fault}"));
-    }
+    problems::check_name(name)?;
     check_it_is_free(name)?;
     // The folder may be there already, as when a package was downloaded first.
-    let folder = cases::folder_of(name);
-    let stored_io = Settings::typed("new", &|_| None)?.for_problem(name)?.io;
-    let io = settings.io.or(stored_io);
-    if stored_io.is_some() && stored_io != io {
-        let path = folder.join(file::NAME);
-        return Err(format!(
-            "{} has another IO; nothing was changed",
-            path.display()
-        ));
-    }
+    let folder = folder_of(name);
+    let skeleton = skeleton(&typed.for_problem(name)?);
+    let to_store = lines_to_store(typed, &folder)?;
 
-    let mut skeleton = SKELETON.replace("PROBLEM", name);
-    if io == Some(Io::File) {
-        skeleton = skeleton.replace("USE_FILES: bool = false", "USE_FILES: bool = true");
-    }
     create_folder(&folder)?;
-    create(&cases::source_of(name), &skeleton)?;
-    if io != stored_io {
-        store(
-            &folder,
-            if io == Some(Io::File) {
-                "IO=file"
-            } else {
-                "IO=stdin"
-            },
-        )?;
+    create(&source_of(name), &skeleton)?;
+    for line in to_store {
+        store(&folder, &line)?;
     }
-    if cases::in_tree(&folder)?.is_empty() {
+    let sets = Sets::of(name)?;
+    if sets.cases(Some("."))?.is_empty() && !sets.has_interactions() {
         create(&folder.join("sample-1.in"), "")?;
         create(&folder.join("sample-1.out"), "")?;
         to_stdout(format!(
@@ -61,41 +42,65 @@ pub fn new(settings: &Settings) -> Result<bool> {
     Ok(true)
 }
 
-fn fault_in_name(name: &str) -> Option<&'static str> {
-    let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-    let lower = name.to_lowercase();
-    let numbered = |device| {
-        lower
-            .strip_prefix(device)
-            .is_some_and(|n| n.parse::<u8>().is_ok())
+/// It uses each file that has been named, and both under `IO=file`.
+fn skeleton(settings: &Settings) -> String {
+    let channels = settings.channels();
+    let uses = |named: &Option<String>| match channels.io {
+        Io::Both => named.is_some(),
+        Io::Stdin => false,
+        Io::File => true,
     };
-    let is_device =
-        matches!(&*lower, "con" | "prn" | "aux" | "nul") || numbered("com") || numbered("lpt");
-    if !name.starts_with(|c: char| c.is_ascii_alphanumeric()) || !name.chars().all(allowed) {
-        Some("start with a letter or a digit, and use only ASCII letters, digits, _ and -")
-    } else if name.len() > 64 {
-        Some("use at most 64 characters")
-    } else if matches!(&*lower, "build" | "deps" | "examples" | "incremental") {
-        Some("cargo keeps that name for a folder of its own")
-    } else if is_device {
-        Some("Windows keeps that name for a device")
-    } else {
-        None
+    let opening = |how: &str, name: &str| {
+        format!("std::fs::File::{how}(\"{name}\").map_err(|error| format!(\"{name}: {{error}}\"))?")
+    };
+    let mut text = SKELETON.replace("PROBLEM", &settings.problem);
+    if uses(&settings.input_file) {
+        text = text.replace("std::io::stdin()", &opening("open", &channels.input_file));
     }
+    if uses(&settings.output_file) {
+        text = text.replace(
+            "std::io::stdout()",
+            &opening("create", &channels.output_file),
+        );
+    }
+    text
 }
 
-/// cargo takes - and _ for the same, and some file systems do so with a and A.
-fn check_it_is_free(name: &str) -> Result<()> {
-    let plain = |name: &str| name.to_lowercase().replace('-', "_");
-    for other in cases::problems()? {
-        let source = cases::source_of(&other);
-        if plain(&other) != plain(name) || (other == name && !source.exists()) {
+/// What was typed about files, and is not in the folder's settings yet.
+fn lines_to_store(typed: &Settings, folder: &Path) -> Result<Vec<String>> {
+    let stored = match file::find(folder)? {
+        Some(path) => file::read(&path)?,
+        None => Vec::new(),
+    };
+    let mut lines = Vec::new();
+    for name in ["IO", "INFILE", "OUTFILE"] {
+        let Some(word) = typed.typed_word(name) else {
             continue;
+        };
+        match stored.iter().find(|line| line.setting.name == name) {
+            None => lines.push(format!("{name}={word}")),
+            Some(line) if line.value == word => {}
+            Some(line) if name == "IO" && line.value.eq_ignore_ascii_case(&word) => {}
+            Some(_) => {
+                let path = folder.join(file::NAME);
+                return Err(format!(
+                    "{} has another {name}; nothing was changed",
+                    path.display()
+                ));
+            }
         }
-        let taken = if source.exists() {
-            source
+    }
+    Ok(lines)
+}
+
+fn check_it_is_free(name: &str) -> Result<()> {
+    for other in problems::named_like(name)? {
+        let taken = if source_of(&other).exists() {
+            source_of(&other)
+        } else if other != name {
+            folder_of(&other)
         } else {
-            cases::folder_of(&other)
+            continue;
         };
         return Err(format!(
             "{} exists already; nothing was changed",
@@ -106,9 +111,7 @@ fn check_it_is_free(name: &str) -> Result<()> {
 }
 
 fn create(path: &Path, text: &str) -> Result<()> {
-    let mut file = File::create_new(path).map_err(cannot("create", path))?;
-    file.write_all(text.as_bytes())
-        .map_err(cannot("write", path))?;
+    write_new(path, text.as_bytes())?;
     to_stdout(format!("created {}", path.display()));
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::submission::{self, Submission};
 use super::summary::Summary;
 use super::warnings::Warnings;
 use crate::judge::build::{Language, Program};
-use crate::judge::data::cases::{self, Case};
+use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::files::Result;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
@@ -14,7 +14,6 @@ use crate::judge::report::{
 use crate::judge::{explain, shell};
 use crate::problems::knowledge;
 use crate::settings::Settings;
-use std::path::Path;
 
 /// After this many, a failure is explained only if its verdict is new.
 const EXPLAINED: usize = 3;
@@ -99,7 +98,7 @@ fn chosen_cases(settings: &Settings, sets: &Sets) -> Result<Vec<Case>> {
     let folder = sets.folder(set);
     let all = sets.cases(set)?;
     if let Some(wanted) = &settings.case {
-        let Some(case) = find_case(wanted, &folder, &settings.problem)? else {
+        let Some(case) = sets.find_case(wanted, set)? else {
             let names: Vec<String> = all.into_iter().map(|case| case.name).collect();
             let folder = folder.display();
             return Err(format!(
@@ -118,26 +117,6 @@ fn chosen_cases(settings: &Settings, sets: &Sets) -> Result<Vec<Case>> {
         return Err(lines.join("\n"));
     }
     Ok(all)
-}
-
-/// By its name, with or without an extension; or by the path of a file anywhere.
-fn find_case(wanted: &Path, set_folder: &Path, problem: &str) -> Result<Option<Case>> {
-    let without_extension = match cases::is_part_of_a_case(wanted) {
-        true => wanted.with_extension(""),
-        false => wanted.to_path_buf(),
-    };
-    for folder in [set_folder, &cases::folder_of(problem)] {
-        let cases = cases::in_tree(folder)?;
-        for name in [wanted, &without_extension] {
-            if let Some(case) = cases.iter().find(|case| Path::new(&case.name) == name) {
-                return Ok(Some(case.clone()));
-            }
-        }
-    }
-    match cases::of_file(&set_folder.join(wanted))? {
-        Some(case) => Ok(Some(case)),
-        None => cases::of_file(wanted),
-    }
 }
 
 /// Prints a line for each case, and explains the first failures.

@@ -20,7 +20,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let problem = &settings.problem;
     let source = submission::source(settings)?;
     // Someone else's program may want its input in either way.
-    let usual_io = if settings.source.is_some() {
+    let usual_io = if settings.source.is_some() || settings.input_file.is_some() {
         Io::Both
     } else {
         Io::Stdin
@@ -74,7 +74,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
         .stdin(stdin)
         .stdout(stdout);
     sys::allow_stack(&mut command, stack);
-    let (status, _) = watch::in_foreground(&mut command)?;
+    drop(copy); // a child's peak memory starts from its parent's size
+    let (status, usage) = watch::in_foreground(&mut command)?;
 
     if status.code().is_none() {
         to_stderr(format!("{problem}: ended by {}", sys::describe(status)));
@@ -82,6 +83,12 @@ pub fn run(settings: &Settings) -> Result<bool> {
     // An answer in a file is shown unless that way was forbidden.
     place.channels = settings.channels();
     let answered = show_files(&place)?;
+    let _ = io::stdout().flush();
+    to_stderr(format!(
+        "used: {} of CPU time, {}",
+        usage.time(),
+        usage.peak()
+    ));
     Ok(status.success() && answered)
 }
 
@@ -127,8 +134,9 @@ fn show_files(place: &Workplace) -> Result<bool> {
     let others = place.other_files();
     if !others.is_empty() {
         to_stderr(format!(
-            "note: the program wrote {}; that is not its answer, and is not kept",
-            listed(&others)
+            "note: the program wrote {}; that is not its answer, and is not kept.\n{}",
+            listed(&others),
+            place.channels.expectation()
         ));
     }
     if !place.answers_in_file() {

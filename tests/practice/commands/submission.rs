@@ -1,8 +1,8 @@
 //! What the targets that judge share: the user's program, built and given its judge.
 
 use crate::judge::build::{self, Built, Options, Program, Step};
-use crate::judge::data::cases;
 use crate::judge::data::channels::Channels;
+use crate::judge::data::problems;
 use crate::judge::data::sets::Sets;
 use crate::judge::grade::checker::Checker;
 use crate::judge::grade::compare::Grading;
@@ -12,7 +12,7 @@ use crate::judge::report::{indent, marked_to_stdout, to_stdout};
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::sys::{self, Resource};
 use crate::judge::Result;
-use crate::settings::Settings;
+use crate::settings::{values::Flags, Settings};
 use std::path::PathBuf;
 
 pub struct Submission {
@@ -24,7 +24,7 @@ pub struct Submission {
 
 /// `SRC`, or else the problem's own solution.
 pub fn source(settings: &Settings) -> Result<PathBuf> {
-    let solution = cases::source_of(&settings.problem);
+    let solution = problems::source_of(&settings.problem);
     match &settings.source {
         Some(source) => Ok(source.clone()),
         None if solution.exists() => Ok(solution),
@@ -49,6 +49,16 @@ pub fn options(settings: &Settings) -> Options {
     Options {
         flags: flags.map(|flags| flags.words.clone()).unwrap_or_default(),
         flags_folder: flags.map(|flags| flags.folder.clone()),
+        c_flags: settings
+            .c_flags
+            .iter()
+            .flat_map(Flags::with_full_paths)
+            .collect(),
+        cpp_flags: settings
+            .cpp_flags
+            .iter()
+            .flat_map(Flags::with_full_paths)
+            .collect(),
         cc: settings.cc.clone(),
         cxx: settings.cxx.clone(),
         python: settings.python.clone(),

@@ -2,7 +2,8 @@
 
 use super::{cargo, practice, submission};
 use crate::judge::build::Program;
-use crate::judge::data::{cases, sets::Sets};
+use crate::judge::data::problems;
+use crate::judge::data::sets::Sets;
 use crate::judge::report::{marked_to_stdout, to_stderr, to_stdout};
 use crate::judge::run::limits::MB;
 use crate::judge::run::{process, sys};
@@ -65,7 +66,7 @@ pub fn test(typed: &Settings) -> Result<bool> {
 
 /// The solution is built as `make practice` builds it, so that the two agree.
 fn test_problem(typed: &Settings, problem: &str, built: &mut Vec<Program>) -> Result<Outcome> {
-    if !cases::source_of(problem).exists() {
+    if !problems::source_of(problem).exists() {
         to_stderr(format!("SKIPPED {problem}: it has no file in src/bin/"));
         if std::env::var_os("NO_SKIPS").is_some() {
             return Err("NO_SKIPS is set".into());
@@ -124,7 +125,7 @@ pub fn prove(settings: &Settings) -> Result<bool> {
 
 pub fn portable(settings: &Settings) -> Result<bool> {
     for problem in settings.chosen_problems()? {
-        let source = cases::source_of(&problem);
+        let source = problems::source_of(&problem);
         if problem == settings.problem && !source.exists() {
             return Err(format!(
                 "no test would run: there is no {}",

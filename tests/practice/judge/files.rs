@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// An error is a message for the user.
@@ -27,6 +28,16 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, bytes).map_err(cannot("write", path))
+}
+
+/// It never overwrites, and leaves no half of a file.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut file = fs::File::create_new(path).map_err(cannot("create", path))?;
+    let outcome = file.write_all(bytes).map_err(cannot("write", path));
+    if outcome.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    outcome
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {
@@ -65,4 +76,19 @@ pub fn extension_of(path: &Path) -> String {
 
 fn text_of(part: Option<&OsStr>) -> String {
     part.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The files in `folder` and below it. A folder that is missing has none.
+pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    if folder.is_dir() {
+        for path in entries(folder)? {
+            if path.is_dir() {
+                files.extend(files_below(&path)?);
+            } else {
+                files.push(path);
+            }
+        }
+    }
+    Ok(files)
 }

@@ -2,6 +2,7 @@
 
 use super::table::{Setting, ONLY_TYPED, STORABLE};
 use crate::judge::data::cases;
+use crate::judge::data::package::is_configuration;
 use crate::judge::files::{self, entries, extension_of, name_of, Result};
 use crate::judge::report::shortened;
 use std::path::{Path, PathBuf};
@@ -26,21 +27,35 @@ pub fn find(folder: &Path) -> Result<Option<PathBuf>> {
         .find(|file| name_of(file).eq_ignore_ascii_case(NAME)))
 }
 
-/// Warns of such files as `settings.txt.txt`, or one in a subfolder.
-pub fn notes_on_misplaced(folder: &Path) -> Result<Vec<String>> {
-    let real = find(folder)?;
+/// Names the files that someone may expect to be read, for the problem in `folder`: such as
+/// `settings.txt.txt`, one in a subfolder, or a package's own configuration.
+pub fn notes_on_unread(folder: &Path) -> Result<Vec<String>> {
+    let top = folder.with_file_name("");
+    let real = [find(folder)?, find(&top)?];
+    let own = files::files_below(folder)?;
     let mut notes = Vec::new();
-    for file in cases::files_below(folder)? {
-        let is_alike = name_of(&file).to_lowercase().starts_with("setting")
-            && matches!(&*extension_of(&file), "txt" | "");
-        if is_alike && Some(&file) != real.as_ref() {
-            let place = folder.join(NAME);
+    for file in own.iter().chain(&entries(&top)?) {
+        let is_alike = name_of(file).to_lowercase().starts_with("setting")
+            && matches!(&*extension_of(file), "txt" | "");
+        if is_alike && file.is_file() && !real.contains(&Some(file.clone())) {
+            let place = if own.contains(file) { folder } else { &top };
             notes.push(format!(
                 "warning: {} is not read; only {} is",
                 file.display(),
-                place.display()
+                place.join(NAME).display()
             ));
         }
+    }
+    if let (None, Some(file)) = (&real[0], own.iter().find(|file| is_configuration(file))) {
+        let on_kattis = match &*name_of(file) {
+            "problem.yaml" => ", with PROTOCOL=kattis; else COMPARE=nocase and any EPS=",
+            _ => "",
+        };
+        notes.push(format!(
+            "note: {} was not read. Copy to {}: TL= (seconds), ML= (MB), any CHECKER= or INTERACTOR={on_kattis}",
+            file.display(),
+            folder.join(NAME).display()
+        ));
     }
     Ok(notes)
 }

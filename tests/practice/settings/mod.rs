@@ -1,12 +1,13 @@
-//! The `NAME=value` words of the make command, and those of a problem's `settings.txt`.
+//! The `NAME=value` words of the make command, over those of a problem's `settings.txt`,
+//! over the defaults in `testdata/settings.txt`.
 
 pub mod file;
 pub mod table;
-mod values;
+pub mod values;
 
-use crate::judge::data::cases;
 use crate::judge::data::channels::{Channels, Io};
-use crate::judge::files::Result;
+use crate::judge::data::problems;
+use crate::judge::files::{stem_of, Result};
 use crate::judge::grade::compare::{Grading, Protocol};
 use crate::judge::grade::tokens::Rules;
 use std::ffi::OsString;
@@ -26,6 +27,8 @@ pub struct Settings {
     pub case: Option<PathBuf>,
     pub stop: Option<bool>,
     pub io: Option<Io>,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
     pub time: Option<Duration>,
     /// In bytes, as is `output`.
     pub memory: Option<u64>,
@@ -37,6 +40,8 @@ pub struct Settings {
     checker: Option<PathBuf>,
     pub protocol: Option<Protocol>,
     pub flags: Option<Flags>,
+    pub c_flags: Option<Flags>,
+    pub cpp_flags: Option<Flags>,
     pub cc: Option<PathBuf>,
     pub cxx: Option<PathBuf>,
     pub python: Option<PathBuf>,
@@ -45,10 +50,13 @@ pub struct Settings {
     pub brute: Option<PathBuf>,
     pub generator: Option<PathBuf>,
     pub old_rustc: Option<PathBuf>,
+    pub port: Option<u16>,
     /// Lines for the user: what came from the file, and what has no effect.
     pub notes: Vec<String>,
     target: String,
     typed: Vec<(Setting, Value)>,
+    /// The names of those that were typed, or taken from a file.
+    given: Vec<&'static str>,
 }
 
 impl Settings {
@@ -86,6 +94,7 @@ impl Settings {
 
     /// An empty value leaves the default.
     fn store(&mut self, setting: &Setting, value: &Value) -> Result<()> {
+        self.given.push(setting.name);
         if !value.word.is_empty() {
             value.fill((setting.field)(self))?;
         }
@@ -98,14 +107,22 @@ impl Settings {
         Ok(())
     }
 
-    /// These settings, and under them those of the problem's file.
+    /// These settings, and under them those of the problem's file and the defaults.
     pub fn for_problem(&self, problem: &str) -> Result<Settings> {
-        let folder = cases::folder_of(problem);
+        let folder = problems::folder_of(problem);
         let mut settings = self.clone();
         settings.problem = problem.to_string();
-        settings.notes = file::notes_on_misplaced(&folder)?;
+        settings.notes = file::notes_on_unread(&folder)?;
         settings.add_file_in(&folder)?;
+        settings.add_file_in(Path::new("testdata"))?;
         settings.note_odd_values();
+        let channels = settings.channels();
+        if channels.input_file == channels.output_file {
+            return Err(format!(
+                "{} cannot be both INFILE and OUTFILE",
+                channels.input_file
+            ));
+        }
         Ok(settings)
     }
 
@@ -153,7 +170,7 @@ impl Settings {
             "CHECKER" => self.compares(),
             _ => false,
         };
-        has_a_rival || self.typed.iter().any(|(typed, _)| typed.name == name)
+        has_a_rival || self.given.contains(&name)
     }
 
     fn compares(&self) -> bool {
@@ -192,8 +209,14 @@ impl Settings {
     pub fn channels(&self) -> Channels {
         Channels {
             io: self.io.unwrap_or(Io::Both),
-            input_file: format!("{}.in", self.problem),
-            output_file: format!("{}.out", self.problem),
+            input_file: self
+                .input_file
+                .clone()
+                .unwrap_or(format!("{}.in", self.problem)),
+            output_file: self
+                .output_file
+                .clone()
+                .unwrap_or(format!("{}.out", self.problem)),
         }
     }
 
@@ -203,12 +226,22 @@ impl Settings {
         has_limits || self.checker.is_some()
     }
 
-    /// The problem that `P` names. It is one of those listed, so it is never a path.
+    /// The problem that `P` names, or else the stem of `SRC`. It is one of those listed, so it is never a path.
     pub fn chosen_problem(&self) -> Result<String> {
-        let problems = cases::problems()?;
+        let problems = problems::all()?;
         let name = &self.problem;
         if problems.contains(name) {
             return Ok(name.clone());
+        }
+        if let (true, Some(source)) = (name.is_empty(), &self.source) {
+            let stem = stem_of(source);
+            if problems.contains(&stem) {
+                return Ok(stem);
+            }
+            // Java's `Clocks.java`, for one.
+            if let [problem] = &problems::named_like(&stem)?[..] {
+                return Ok(problem.clone());
+            }
         }
         let listed = problems.join(", ");
         if name.is_empty() {
@@ -222,9 +255,18 @@ impl Settings {
     /// The one that `P` names, or all.
     pub fn chosen_problems(&self) -> Result<Vec<String>> {
         if self.problem.is_empty() {
-            return cases::problems();
+            return problems::all();
         }
         Ok(vec![self.chosen_problem()?])
+    }
+
+    /// The value as it was typed, unless it was empty.
+    pub fn typed_word(&self, name: &str) -> Option<String> {
+        let (_, value) = self
+            .typed
+            .iter()
+            .find(|(setting, _)| setting.name == name)?;
+        Some(value.word.to_string_lossy().into_owned()).filter(|word| !word.is_empty())
     }
 
     /// What was typed and bears on the verdict of one case, as it would be typed again.

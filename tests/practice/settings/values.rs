@@ -14,6 +14,7 @@ pub enum Field<'a> {
     File(&'a mut Option<PathBuf>),
     FileOrDash(&'a mut Option<PathBuf>),
     Program(&'a mut Option<PathBuf>),
+    FileName(&'a mut Option<String>),
     Set(&'a mut Option<String>),
     Case(&'a mut Option<PathBuf>),
     Channel(&'a mut Option<Io>),
@@ -27,6 +28,7 @@ pub enum Field<'a> {
     Words(&'a mut Option<Flags>),
     Count(&'a mut Option<usize>),
     Seed(&'a mut Option<u64>),
+    Port(&'a mut Option<u16>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +43,24 @@ pub struct Flags {
     pub words: Vec<String>,
     /// Where the paths among them start from.
     pub folder: PathBuf,
+}
+
+impl Flags {
+    /// The words, with each that names a file or a folder made to hold in any directory.
+    pub fn with_full_paths(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        for word in &self.words {
+            let option = ["-I", "-L"]
+                .into_iter()
+                .find(|option| word.starts_with(option));
+            let (option, name) = word.split_at(option.map_or(0, str::len));
+            match self.folder.join(name).canonicalize() {
+                Ok(path) if !name.is_empty() => words.push(format!("{option}{}", path.display())),
+                _ => words.push(word.clone()),
+            }
+        }
+        words
+    }
 }
 
 /// One `NAME=value`, as it was typed or stored.
@@ -68,6 +88,7 @@ impl Value {
             Field::FileOrDash(to) if text == "-" => *to = Some(text.into()),
             Field::File(to) | Field::FileOrDash(to) => *to = Some(self.file()?),
             Field::Program(to) => *to = Some(program(&self.word, &self.folder)?),
+            Field::FileName(to) => *to = Some(file_name(text).map_err(expected)?),
             // Without the slash that a shell's completion adds.
             Field::Set(to) => *to = Some(text.trim_end_matches('/').to_string()),
             Field::Case(to) => *to = Some(path(&self.word, Path::new(""))),
@@ -80,6 +101,7 @@ impl Value {
             Field::ErrorBound(to) => *to = Some(error_bound(text).map_err(expected)?),
             Field::Words(to) => *to = Some(self.flags(text)?),
             Field::Count(to) => *to = Some(count(text).map_err(expected)?),
+            Field::Port(to) => *to = Some(port(text).map_err(expected)?),
             Field::Seed(to) => *to = Some(seed(text).map_err(expected)?),
         }
         Ok(())
@@ -182,4 +204,19 @@ fn count(text: &str) -> Parsed<usize> {
 
 fn seed(text: &str) -> Parsed<u64> {
     text.parse().map_err(|_| "a whole number from 0 on")
+}
+
+fn port(text: &str) -> Parsed<u16> {
+    text.parse()
+        .map_err(|_| "a port up to 65535, or 0 for any free one")
+}
+
+/// It never leaves a program's folder, and needs no escape in source code or in a setting.
+pub fn file_name(text: &str) -> Parsed<String> {
+    let is_plain = |c: char| c.is_alphanumeric() || "._-+ ".contains(c);
+    let is_a_name = text.contains(char::is_alphanumeric) && text.trim() == text;
+    if is_a_name && text.len() <= 200 && text.chars().all(is_plain) {
+        return Ok(text.to_string());
+    }
+    Err("a file's name with no folder, such as input.txt")
 }

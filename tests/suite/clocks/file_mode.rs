@@ -1,7 +1,7 @@
 //! USACO's `clocks.in` and `clocks.out`.
 
 use super::SUBJECT;
-use crate::judge::data::cases;
+use crate::judge::data::listing;
 use crate::judge::run::scratch::Scratch;
 use crate::support::child::finish;
 use crate::support::solution::{binary, output_in};
@@ -27,7 +27,7 @@ fn run_in(folder: &Scratch, arguments: &[&str]) -> Outcome {
 #[test]
 fn a_refusal_names_the_file() {
     let mut refusals = 0;
-    for case in cases::of_problem("clocks").unwrap() {
+    for case in listing::of_problem("clocks").unwrap() {
         let test = case.load().unwrap();
         if test.is_refusal {
             let folder = folder_with(test.input);

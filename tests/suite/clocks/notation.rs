@@ -1,6 +1,6 @@
 //! Hours or quarter turns.
 
-use crate::judge::data::cases::source_of;
+use crate::judge::data::problems::source_of;
 use crate::problems::clocks::brute;
 use crate::support::solution::{output_in, run};
 use crate::support::{bare, Outcome};

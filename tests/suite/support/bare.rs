@@ -2,7 +2,7 @@
 
 use super::child::finish;
 use super::solution::output_in;
-use crate::judge::data::cases;
+use crate::judge::data::{listing, problems};
 use crate::judge::files::{read, write, Result};
 use crate::judge::grade::compare::compare_lines;
 use crate::judge::run::scratch::Scratch;
@@ -29,7 +29,7 @@ pub fn compile(rustc: &Path, source: &[u8], edition: &str) -> Result<(Scratch, S
 
 /// The same for a problem's solution, which must also be short enough for a judge.
 pub fn submit(rustc: &Path, problem: &str, edition: &str) -> Result<(Scratch, String)> {
-    let source = read(&cases::source_of(problem))?;
+    let source = read(&problems::source_of(problem))?;
     if source.len() >= 50_000 {
         return Err(format!(
             "it has {} bytes; judges want under 50,000",
@@ -45,7 +45,7 @@ pub fn submit_flawlessly(rustc: &Path, problem: &str, edition: &str) -> Result<(
     if !warnings.is_empty() {
         return Err(warnings);
     }
-    let mut samples = cases::of_problem(problem)?;
+    let mut samples = listing::of_problem(problem)?;
     samples.retain(|case| case.is_sample());
     assert!(!samples.is_empty());
     for sample in samples {

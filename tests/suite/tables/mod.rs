@@ -1,7 +1,8 @@
 //! The parts of the program behind make that need no process: each is given a table of rows.
 
 mod comparing;
-mod ordering;
+mod listing;
 mod quoting;
 mod reading_programs;
+mod receiving;
 mod settings;

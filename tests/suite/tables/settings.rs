@@ -51,6 +51,8 @@ fn a_bad_value_is_named() {
         ("COMPARE=tokens CHECKER=a.py", "give COMPARE or CHECKER"),
         ("COMPARE=words", "COMPARE=words: expected lines, tokens or"),
         ("PROTOCOL=ioi", "PROTOCOL=ioi: expected testlib or kattis"),
+        ("INFILE=../a", "INFILE=../a: expected a file's name"),
+        ("OUTFILE=..", "OUTFILE=..: expected a file's name"),
         ("TL=0", "TL=0: expected seconds above 0"),
         ("TL=inf", "TL=inf: expected seconds above 0"),
         ("IO=both", "IO=both: expected stdin or file"),

@@ -1,12 +1,13 @@
 //! `make` alone, `make run`, and settings that make no sense.
 
-use super::{wrong, Outcome, Repo, FAILED};
+use super::{wrong, Repo, FAILED};
 
 #[test]
 fn make_alone_lists_the_targets() {
     let help = Repo::new().shell("make");
     for target in [
-        "run", "test", "practice", "stress", "new", "prove", "portable", "bench",
+        "run", "test", "practice", "stress", "receive", "answers", "new", "prove", "portable",
+        "bench",
     ] {
         help.exits(0).says(&format!("make {target} "));
     }
@@ -20,14 +21,9 @@ fn run_prints_only_the_answer_and_names_its_input() {
     assert_eq!(first.exits(0).says("compile: rustc").stdout, "4 5 8 9\n");
     assert!(!repo.path("clocks.out").exists());
     let piped = repo.shell("echo 3 3 3 6 6 6 9 9 9 | make run P=clocks");
-    let stderr = "input: testdata/clocks/sample-1.in (for stdin, add IN=-)\n".into();
-    assert_eq!(
-        piped,
-        Outcome {
-            stderr,
-            ..Outcome::answer("4 5 8 9\n")
-        }
-    );
+    assert_eq!(piped.exits(0).stdout, "4 5 8 9\n");
+    let start = "input: testdata/clocks/sample-1.in (for stdin, add IN=-)\nused: ";
+    assert!(piped.says(" ms of CPU time, ").stderr.starts_with(start));
 
     repo.write("it's $(my) 输入", "9 9 12 9 9 12 12 12 12\n");
     let from_file = repo.shell(&format!(

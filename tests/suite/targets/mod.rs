@@ -1,5 +1,6 @@
 //! The make targets, typed as a user would type them.
 
+mod answers;
 mod cache;
 mod cases;
 mod checkers;
@@ -16,6 +17,7 @@ mod new;
 mod own_stress;
 mod packages;
 mod processes;
+mod receive;
 mod settings;
 mod stress;
 mod summary;

@@ -32,7 +32,7 @@ fn judges_names_are_accepted() {
         repo.shell(&format!("make new P={name}")).exits(0);
         assert!(repo
             .read(&format!("src/bin/{name}.rs"))
-            .contains("USE_FILES: bool = false"));
+            .contains("std::io::stdin()"));
         assert_eq!(repo.read(&format!("testdata/{name}/sample-1.in")), "");
         assert!(!repo.path(&format!("testdata/{name}/settings.txt")).exists());
     }
@@ -56,6 +56,20 @@ fn a_downloaded_package_keeps_its_cases_and_settings() {
     repo.shell("make new P=barn").exits(0);
     assert!(repo
         .read("src/bin/barn.rs")
-        .contains("USE_FILES: bool = true"));
+        .contains(r#"File::open("barn.in")"#));
     assert_eq!(repo.read("testdata/barn/settings.txt"), "io = file\n");
+}
+
+#[test]
+fn each_file_is_named_by_itself() {
+    let repo = Repo::new();
+    repo.shell("make new P=half OUTFILE=output.txt").exits(0);
+    assert_eq!(
+        repo.read("testdata/half/settings.txt"),
+        "OUTFILE=output.txt\n"
+    );
+    let source = repo.read("src/bin/half.rs");
+    assert!(
+        source.contains("std::io::stdin()") && source.contains(r#"File::create("output.txt")"#)
+    );
 }

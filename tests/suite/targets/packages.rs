@@ -74,18 +74,60 @@ fn a_set_includes_its_subfolders() {
 
 #[test]
 fn files_that_look_like_cases_are_named() {
-    let odd = "01 01.a I.2 O.2 in/a.txt input3.txt x.in.txt";
-    let others = "README.md gen2.py problem.yaml notes.txt sol1.cpp";
-    let repo = package(&format!("1.in 1.out {odd} {others} more/lone.ans"));
-    let line = format!(
-        "not run, in testdata/1000A: {}, more/lone.ans. Rename each pair to NAME.in and NAME.out.\n",
-        odd.replace(' ', ", ")
-    );
-    practise(&repo, "").exits(0).says(&line);
-    practise(&package("I.1 O.1"), "")
+    let line = "not run, in testdata/1000A: 2.dat, 2.sol. Rename each pair";
+    practise(&package("1.in 1.out 2.dat 2.sol"), "")
+        .exits(0)
+        .says(line);
+    practise(&package("2.dat 2.sol"), "")
         .exits(FAILED)
         .says("has no cases")
-        .says("I.1, O.1. Rename");
+        .says(line);
+}
+
+#[test]
+fn real_layouts_drop_in() {
+    let repo = Repo::new();
+    repo.script("right", "read n; echo $((2 * n))");
+    repo.script("always_two", "echo 2");
+    for (package, result) in [
+        ("atcoder", "1 of 2 cases passed; failed: random_01 (WA)"),
+        ("library", "1 of 2 cases passed; failed: max_00 (WA)"),
+        ("polygon", "1 of 2 cases passed; failed: tests/02 (WA)"),
+        ("numbered", "1 of 2 cases passed; failed: 2 (WA)"),
+        ("groups", "2 of 3 cases passed; failed: subtask2/1 (WA)"),
+        ("kattis", "1 of 2 cases passed; failed: data/secret/1 (WA)"),
+    ] {
+        repo.add_fixture(&format!("packages/{package}"), "testdata");
+        let practise = |program: &str| {
+            repo.shell(&format!(
+                "make practice P={package} SRC={program} {NO_HURRY}"
+            ))
+        };
+        assert_eq!(practise("always_two").last_line(), result);
+        practise("right").exits(0).omits("not run");
+    }
+}
+
+#[test]
+fn a_packages_configuration_is_named_until_there_are_settings() {
+    let repo =
+        package("problem.xml tests/01 tests/01.a files/tests/01 statements/e.01 statements/e.01.a");
+    let note = "testdata/1000A/problem.xml was not read. Copy to testdata/1000A/settings.txt: TL=";
+    assert_eq!(
+        practise(&repo, "").says(note).last_line(),
+        "1 of 1 case passed"
+    );
+    repo.write("testdata/1000A/settings.txt", "");
+    let by_path = practise(&repo, "CASE=testdata/1000A/tests/01.a");
+    assert_eq!(accepted(by_path.omits("problem.xml")), "tests/01");
+}
+
+#[test]
+fn a_users_own_invalid_inputs_are_still_a_set() {
+    let repo = package("secret/1.in secret/1.ans invalid_input/1.in invalid_input/1.err");
+    practise(&repo, "")
+        .exits(0)
+        .says("not run: SET=invalid_input");
 }
 
 #[test]

@@ -83,3 +83,30 @@ fn run_honours_it_and_paths_in_flags_start_from_its_folder() {
         );
     }
 }
+
+#[test]
+fn the_defaults_come_last_and_flags_keep_to_their_language() {
+    if have("g++") {
+        let repo = Repo::new();
+        let defaults = "TL=80\nML=100\nCXXFLAGS=-std=c++20 -Ilib\nCFLAGS=-DWORD=9";
+        repo.write("testdata/settings.txt", defaults);
+        repo.write(
+            "testdata/lib/word.h",
+            "#define WORD (__cplusplus / 100 - 2011)",
+        );
+        repo.write("testdata/clocks/settings.txt", "ML=200\nFLAGS=-Werror");
+        let main = r#"int main() { printf("4 5 8 %d\n", (int) WORD); }"#;
+        repo.write("clocks.c", format!("#include <stdio.h>\n{main}"));
+        repo.write(
+            "Clocks.cpp",
+            format!("#include <stdio.h>\n#include <word.h>\n{main}"),
+        );
+        repo.shell("make practice SRC=clocks.c")
+            .exits(0)
+            .says("limits: 80 s, 200 MB")
+            .says("from testdata/settings.txt: TL=80");
+        repo.shell("make practice SRC=Clocks.cpp ML=")
+            .exits(0)
+            .says("limits: 80 s, 256 MB");
+    }
+}

@@ -33,6 +33,9 @@ pub struct Options {
     pub flags: Vec<String>,
     /// Where the paths in `flags` start from, if not from here.
     pub flags_folder: Option<PathBuf>,
+    /// For one language alone. They come before `flags`.
+    pub c_flags: Vec<String>,
+    pub cpp_flags: Vec<String>,
     pub cc: Option<PathBuf>,
     pub cxx: Option<PathBuf>,
     pub python: Option<PathBuf>,
@@ -64,10 +67,16 @@ impl Recipe {
             Language::Python => ("python3", &options.python, "-B"),
             Language::Executable => return Ok(None),
         };
+        let mut flags = match language {
+            Language::C => options.c_flags.clone(),
+            Language::Cpp => options.cpp_flags.clone(),
+            _ => Vec::new(),
+        };
+        flags.extend_from_slice(&options.flags);
         let mut usual_flags: Vec<&str> = usual.split(' ').collect();
         // There is only one standard or edition, and rustc refuses to be given two.
         for option in ["-std=", "--edition"] {
-            if options.flags.iter().any(|flag| flag.starts_with(option)) {
+            if flags.iter().any(|flag| flag.starts_with(option)) {
                 usual_flags.retain(|flag| !flag.starts_with(option));
             }
         }
@@ -77,7 +86,7 @@ impl Recipe {
             source: absolute(source)?,
             compiler: chosen.clone().unwrap_or(compiler.into()),
             usual_flags,
-            flags: options.flags.clone(),
+            flags,
             folder: absolute(folder)?,
         }))
     }

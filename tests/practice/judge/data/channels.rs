@@ -33,13 +33,15 @@ impl Channels {
 
     /// For a program that used other names.
     pub fn expectation(&self) -> String {
+        const OTHER_NAMES: &str =
+            "\nIf the judge has other names, give them as INFILE= and OUTFILE=.";
         let (input, output) = (&self.input_file, &self.output_file);
         match self.io {
             Io::Both => {
-                format!("It may read stdin or {input}, and answer on stdout or in {output}.")
+                format!("It may read stdin or {input}, and answer on stdout or in {output}.{OTHER_NAMES}")
             }
             Io::Stdin => "It must read stdin, and answer on stdout.".into(),
-            Io::File => format!("It must read {input}, and answer in {output}."),
+            Io::File => format!("It must read {input}, and answer in {output}.{OTHER_NAMES}"),
         }
     }
 

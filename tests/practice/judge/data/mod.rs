@@ -2,4 +2,8 @@
 
 pub mod cases;
 pub mod channels;
+pub mod listing;
+pub mod package;
+mod pairing;
+pub mod problems;
 pub mod sets;

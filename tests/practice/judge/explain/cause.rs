@@ -16,7 +16,9 @@ pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option
         Verdict::TimeLimit => Some(out_of_time(trial)),
         Verdict::MemoryLimit => Some(out_of_memory(trial)),
         Verdict::OutputLimit => Some(too_much_output(trial)),
-        Verdict::RuntimeError if trial.comparison != Comparison::Different => {
+        Verdict::RuntimeError
+            if trial.comparison != Comparison::Different && !trial.case.expected.is_empty() =>
+        {
             Some("The answer is right, but a judge also wants exit code 0.".into())
         }
         Verdict::RuntimeError | Verdict::Accepted => None,

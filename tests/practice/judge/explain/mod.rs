@@ -11,7 +11,7 @@ use super::grade::compare::{first_difference, Grading};
 use super::grade::crash;
 use super::grade::verdict::{Judge, Trial, Verdict};
 use super::report::{counted, excerpt, indent, listed, marked_to_stdout, tail};
-use super::run::limits::{Limit, MB};
+use super::run::limits::Limit;
 use super::run::sys;
 use super::Result;
 use cause::cause;
@@ -22,12 +22,8 @@ pub type Diagnose = fn(&str, &str, &str) -> Option<String>;
 
 /// Prints the verdict, name, CPU time, peak memory, and where the answer was found.
 pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
-    let usage = trial.run.ending.usage;
-    let time = usage.cpu.as_secs_f64() * 1000.0;
-    let memory = match usage.memory {
-        0 => "memory unknown".to_string(),
-        bytes => format!("{:.1} MB", bytes as f64 / MB as f64),
-    };
+    let time = trial.run.ending.usage.time();
+    let memory = trial.run.ending.usage.peak();
     let place = match trial.from_file {
         true => &judge.channels.output_file,
         false => "stdout",
@@ -45,7 +41,7 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
         String::new()
     };
     let code = format!("{:<3}", trial.verdict.code());
-    let rest = format!(" {name} {time:>7.1} ms {memory:>9}  {place}{remark}");
+    let rest = format!(" {name} {time:>10} {memory:>9}  {place}{remark}");
     marked_to_stdout(&code, trial.passed(), &rest);
 }
 

@@ -24,11 +24,20 @@ impl Scratch {
         Scratch::inside(parent)
     }
 
+    /// For what will be renamed into place there, and must not be seen before.
+    pub fn hidden_in(parent: &Path) -> Result<Scratch> {
+        Scratch::named(parent, ".judge")
+    }
+
     fn inside(parent: &Path) -> Result<Scratch> {
+        Scratch::named(parent, "judge")
+    }
+
+    fn named(parent: &Path, start: &str) -> Result<Scratch> {
         static MADE: AtomicU32 = AtomicU32::new(0);
         loop {
             let serial = MADE.fetch_add(1, Ordering::Relaxed);
-            let path = absolute(parent)?.join(format!("judge-{}-{serial}", std::process::id()));
+            let path = absolute(parent)?.join(format!("{start}-{}-{serial}", std::process::id()));
             match fs::create_dir(&path) {
                 Ok(()) => return Ok(Scratch(path)),
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}

@@ -203,6 +203,17 @@ pub struct Usage {
 }
 
 impl Usage {
+    pub fn time(&self) -> String {
+        format!("{:.1} ms", self.cpu.as_secs_f64() * 1000.0)
+    }
+
+    pub fn peak(&self) -> String {
+        match self.memory {
+            0 => "memory unknown".to_string(),
+            bytes => format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)),
+        }
+    }
+
     /// Both times, and the higher peak.
     pub fn and(self, other: Usage) -> Usage {
         Usage {

@@ -1,0 +1,38 @@
+//! `make answers`.
+
+use super::{Repo, FAILED, NO_HURRY};
+
+#[test]
+fn it_writes_only_the_missing_answers_of_runs_that_succeed() {
+    let repo = Repo::new();
+    for (file, text) in [
+        ("kept.in", "1"),
+        ("kept.ans", "mine"),
+        ("big/new.in", "2"),
+        ("in/a.txt", "3"),
+        ("crash.in", "0"),
+        ("flood.in", "9"),
+        ("mute.in", "8"),
+    ] {
+        repo.write(&format!("testdata/p/{file}"), format!("{text}\n"));
+    }
+    repo.script(
+        "reference",
+        "read n; case $n in 9) yes;; 8) ;; *) echo $((2 * n)); [ $n != 0 ]; esac",
+    );
+    let make =
+        |target: &str| repo.shell(&format!("make {target} P=p SRC=reference OL=1 {NO_HURRY}"));
+    make("practice").says("crash.in has no answer: add crash.out, or let `make answers`");
+
+    let outcome = make("answers");
+    outcome
+        .exits(FAILED)
+        .says("RE  crash")
+        .says("OLE flood")
+        .says("mute: the output is empty");
+    assert_eq!(outcome.last_line(), "2 of 5 missing answers written");
+    assert_eq!(repo.read("testdata/p/kept.ans"), "mine\n");
+    assert_eq!(repo.read("testdata/p/big/new.ans"), "4\n");
+    assert_eq!(repo.read("testdata/p/out/a.txt"), "6\n");
+    assert_eq!(repo.snapshot("testdata/p").len(), 9);
+}

@@ -1,0 +1,162 @@
+//! `make receive`, on a free port of its own.
+
+use super::{Outcome, Repo, FAILED, NO_HURRY};
+use crate::support::child::{wait_until, Running};
+use std::io::{Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+
+const PLAIN: &str = include_str!("../fixtures/companion/plain.json");
+const FILES: &str = include_str!("../fixtures/companion/files.json");
+
+struct Receiver<'a> {
+    repo: &'a Repo,
+    make: Running,
+    port: u16,
+}
+
+impl<'a> Receiver<'a> {
+    fn start(repo: &'a Repo, settings: &str) -> Receiver<'a> {
+        repo.write("said", "");
+        let make = repo.start(&format!("exec make receive PORT=0 {settings} >> said"));
+        wait_until("it listens", || repo.read("said").contains("click"));
+        let said = repo.read("said");
+        let (_, rest) = said.split_once("Listening on 127.0.0.1:").unwrap();
+        let port = rest.split('.').next().unwrap().parse().unwrap();
+        Receiver { repo, make, port }
+    }
+
+    fn connect(&self) -> TcpStream {
+        TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap()
+    }
+
+    /// Gives the reply.
+    fn send(&self, origin: &str, body: &str) -> String {
+        let mut stream = self.connect();
+        let head = format!(
+            "Origin: {origin}\r\nContent-Type: application/json\r\nContent-Length: {}",
+            body.len()
+        );
+        let request = format!("POST / HTTP/1.1\r\n{head}\r\n\r\n{body}");
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply).unwrap();
+        reply
+    }
+
+    fn finish(self, bodies: &[&str]) -> Outcome {
+        for body in bodies {
+            assert!(self
+                .send("chrome-extension://abc", body)
+                .starts_with("HTTP/1.1 200 "));
+        }
+        let mut outcome = self.make.finish();
+        outcome.stdout = self.repo.read("said");
+        outcome.exits(0);
+        outcome
+    }
+}
+
+fn receive(repo: &Repo, settings: &str, bodies: &[&str]) -> Outcome {
+    Receiver::start(repo, settings).finish(bodies)
+}
+
+#[test]
+fn from_the_click_to_ac() {
+    let repo = Repo::new();
+    receive(&repo, "", &[PLAIN])
+        .says("make practice P=double SRC=")
+        .says("make new P=double");
+    let settings = "# A. Double It\n# https://judge.example/problems/double\nTL=1.5\nML=256\n";
+    assert_eq!(repo.read("testdata/double/settings.txt"), settings);
+    assert_eq!(repo.read("testdata/double/sample-2.in"), "4\n");
+    assert!(!repo.path("src/bin/double.rs").exists());
+    repo.script("double.sh", "read n; echo $((2 * n))");
+    let practice = repo.shell(&format!("make practice SRC=double.sh {NO_HURRY}"));
+    assert_eq!(practice.exits(0).last_line(), "2 of 2 cases passed");
+}
+
+#[test]
+fn a_problem_with_files_is_adopted_by_make_new() {
+    let repo = Repo::new();
+    receive(&repo, "", &[FILES]).says("加倍: testdata/1007/");
+    repo.shell("make new P=1007").exits(0).omits("sample-1");
+    let stub = r#"Err("`solve` is not written yet: see src/bin/1007.rs".into())"#;
+    let solve = r#"Ok(writeln!(output, "{}", 2 * input.read::<u8>()?)?)"#;
+    repo.write(
+        "src/bin/1007.rs",
+        repo.read("src/bin/1007.rs").replace(stub, solve),
+    );
+    let practise =
+        |settings: &str| repo.shell(&format!("make practice P=1007 {NO_HURRY} {settings}"));
+    practise("").exits(0).says("  output.txt\n");
+    repo.script("mine", "echo 42 > 1007.out");
+    practise("SRC=mine")
+        .exits(FAILED)
+        .says("wrote 1007.out")
+        .says("It must read input.txt, and answer in output.txt");
+}
+
+#[test]
+fn nothing_is_overwritten() {
+    let repo = Repo::new();
+    receive(&repo, "", &[PLAIN]);
+    repo.write("testdata/double/sample-1.out", "edited\n");
+    let before = repo.snapshot("testdata");
+    receive(&repo, "", &[PLAIN]).says("nothing was changed");
+    assert_eq!(repo.snapshot("testdata"), before);
+
+    let elsewhere = PLAIN.replace("judge.example", "other.example");
+    receive(&repo, "", &[&elsewhere]).says("testdata/double_2/");
+    receive(&repo, "", &[&elsewhere]).says("testdata/double_2/ already");
+    receive(&repo, "P=Clocks", &[PLAIN]).says("testdata/Clocks_2/");
+    receive(&repo, "P=twice", &[PLAIN]).says("testdata/twice/");
+    let after = repo.snapshot("testdata");
+    assert!(before.iter().all(|file| after.contains(file)));
+}
+
+#[test]
+fn a_contest_is_waited_for_whole() {
+    let repo = Repo::new();
+    let first = PLAIN.replace("\"size\": 1", "\"size\": 2");
+    let second = r#"{"name": "B. Bare", "tests": [], "batch": {"size": 2, "id": "00000000-0000-4000-8000-000000000001"}}"#;
+    receive(&repo, "P=ignored", &[&first, &first, second])
+        .says("P= is for a single problem")
+        .says("testdata/bare/")
+        .says("It came with no sample")
+        .says("2 of 2 problems received");
+}
+
+#[test]
+fn the_wait_goes_on_after_a_refusal() {
+    let repo = Repo::new();
+    let receiver = Receiver::start(&repo, "");
+    assert!(receiver
+        .send("https://page.example", FILES)
+        .starts_with("HTTP/1.1 400 "));
+    assert!(receiver.send("", "[]").contains("it is no problem"));
+    receiver
+        .finish(&[PLAIN])
+        .says("refused a request: it comes from a web page");
+    assert!(!repo.path("testdata/1007").exists());
+}
+
+#[test]
+#[ignore = "waits 5 s; run by .ci/run"]
+fn a_request_that_stalls_is_refused() {
+    let repo = Repo::new();
+    let receiver = Receiver::start(&repo, "");
+    let _silent = receiver.connect();
+    receiver
+        .finish(&[PLAIN])
+        .says("refused a request: it stalled");
+}
+
+#[test]
+fn a_port_in_use_is_named() {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let outcome = Repo::new().shell(&format!("make receive PORT={port}"));
+    outcome
+        .exits(FAILED)
+        .says(&format!("port {port} is in use"));
+}
