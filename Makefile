@@ -7,7 +7,7 @@ make test                Run the tests; P=clocks narrows them to one problem
 make practice P=clocks   Judge a solution on the problem's cases
                          SRC=mine.cpp  SET=  CASE=  STOP=1  IO=stdin|file
                          TL=seconds  ML=MB  OL=MB  STRICT=1  COMPARE=tokens|nocase
-                         EPS=1e-6  CHECKER=file  PROTOCOL=kattis
+                         EPS=1e-6  CHECKER=file  INTERACTOR=file  PROTOCOL=kattis
 make stress P=clocks     Try a solution against a brute force, and shrink a failure
                          COUNT=  SEED=  BRUTE=file  GEN=file, and those of practice
 make receive             Take a problem or a contest from Competitive Companion
@@ -25,7 +25,7 @@ endef
 
 COMMANDS := run test practice receive answers new prove portable bench
 SETTINGS := P IN SRC SET CASE STOP IO INFILE OUTFILE TL ML OL STRICT COMPARE EPS \
-            CHECKER PROTOCOL FLAGS CFLAGS CXXFLAGS CC CXX PYTHON \
+            CHECKER INTERACTOR PROTOCOL FLAGS CFLAGS CXXFLAGS CC CXX PYTHON \
             COUNT SEED BRUTE GEN PORT RUSTC_OLD
 TOOL := target/practice
 

@@ -110,8 +110,13 @@ fn chosen_cases(settings: &Settings, sets: &Sets) -> Result<Vec<Case>> {
     }
     if all.is_empty() {
         let mut lines = vec![format!(
-            "{} has no cases: add NAME.in and NAME.out",
-            folder.display()
+            "{} has no cases: add NAME.in{}",
+            folder.display(),
+            if settings.interactor.is_some() {
+                ""
+            } else {
+                " and NAME.out"
+            }
         )];
         lines.extend(left_out(sets, &all));
         return Err(lines.join("\n"));
@@ -136,7 +141,7 @@ impl Table {
     /// The verdict's code, if the case is not passed.
     fn try_case(&mut self, judge: &Judge, case: &Case) -> Result<Option<&'static str>> {
         let name = &case.name;
-        let contents = match case.load() {
+        let contents = match judge.load(case) {
             Ok(contents) => contents,
             Err(fault) => return Ok(faulty(&fault)),
         };
@@ -148,6 +153,12 @@ impl Table {
         }
         explain::print_line(judge, &format!("{name:<0$}", self.width), &trial);
         self.warnings.note(judge, name, &trial);
+        if let Some(exchange) = &trial.exchange {
+            let path = exchange.keep(judge.problem, name)?;
+            if !trial.passed() || self.shows_stderr {
+                to_stdout(format!("    the whole exchange is in {}", path.display()));
+            }
+        }
         if !trial.passed() {
             self.sample_failed |= case.is_sample();
             self.explain(judge, case, &trial)?;
@@ -183,7 +194,10 @@ fn faulty(fault: &str) -> Option<&'static str> {
 
 /// An answer in UTF-8 can never match an expected file that is in another encoding.
 fn unmatchable(case: &Case, trial: &Trial) -> Option<String> {
-    if trial.verdict != Verdict::WrongAnswer || std::str::from_utf8(&trial.answer).is_err() {
+    if trial.verdict != Verdict::WrongAnswer
+        || trial.exchange.is_some()
+        || std::str::from_utf8(&trial.answer).is_err()
+    {
         return None;
     }
     not_utf8(case.expected_file()?, &trial.case.expected)

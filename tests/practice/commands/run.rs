@@ -20,7 +20,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let problem = &settings.problem;
     let source = submission::source(settings)?;
     // Someone else's program may want its input in either way.
-    let usual_io = if settings.source.is_some() || settings.input_file.is_some() {
+    let may_want_a_file = settings.source.is_some() || settings.input_file.is_some();
+    let usual_io = if may_want_a_file && settings.interactor.is_none() {
         Io::Both
     } else {
         Io::Stdin
@@ -29,7 +30,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     for note in &settings.notes {
         to_stderr(note);
     }
-    let mut input = open_input(settings)?;
+    let mut input = open_input(settings, io)?;
     // Only an input that is needed as a file is read here: another may be endless.
     let mut copy = Vec::new();
     if io != Io::Stdin {
@@ -93,14 +94,16 @@ pub fn run(settings: &Settings) -> Result<bool> {
 }
 
 /// Says which input is used. None is stdin.
-fn open_input(settings: &Settings) -> Result<Option<std::fs::File>> {
-    match &settings.input {
+fn open_input(settings: &Settings, io: Io) -> Result<Option<std::fs::File>> {
+    // A case's input is for the interactor, so here the user plays that part.
+    let by_hand = settings.interactor.as_ref().map(|_| Path::new("-"));
+    match settings.input.as_deref().or(by_hand) {
         Some(path) if path == Path::new("-") => {
-            if io::stdin().is_terminal() {
-                to_stderr("input: stdin. Type it, then Ctrl-D on a new line.");
-            } else {
-                to_stderr("input: stdin");
-            }
+            to_stderr(match (io::stdin().is_terminal(), io) {
+                (false, _) => "input: stdin",
+                (true, Io::Stdin) => "input: stdin. It reads as you type; Ctrl-D ends the input.",
+                (true, _) => "input: stdin. Type it, then Ctrl-D on a new line. With IO=stdin it reads as you type.",
+            });
             Ok(None)
         }
         Some(path) => {

@@ -20,6 +20,7 @@ pub struct Submission {
     pub limits: Limits,
     channels: Channels,
     grading: Grading<Checker>,
+    interactor: Option<Checker>,
 }
 
 /// `SRC`, or else the problem's own solution.
@@ -102,7 +103,12 @@ impl Submission {
             Grading::Tokens(rules) => Grading::Tokens(rules),
             Grading::Checker(source) => Grading::Checker(checker("checker", source)?),
         };
+        let interactor = match &settings.interactor {
+            Some(source) => Some(checker("interactor", source)?),
+            None => None,
+        };
         Ok(Submission {
+            interactor,
             program,
             limits,
             channels: settings.channels(),
@@ -135,6 +141,7 @@ impl Submission {
             channels: &self.channels,
             strict: settings.strict.unwrap_or(false),
             grading: &self.grading,
+            interactor: self.interactor.as_ref(),
         }
     }
 }
@@ -167,7 +174,7 @@ pub fn passes_samples(judge: &Judge, sets: &Sets, set: Option<&str>) -> Result<O
         if !case.is_sample() {
             continue;
         }
-        if let Ok(test) = case.load() {
+        if let Ok(test) = judge.load(&case) {
             if !judge.try_on(test)?.passed() {
                 return Ok(Some(false));
             }

@@ -29,7 +29,11 @@ impl Warnings {
             return self.note_pass(judge, name, trial);
         }
         self.some_failed = true;
-        if trial.verdict == Verdict::WrongAnswer && !trial.case.is_refusal {
+        let has_an_answer = trial
+            .exchange
+            .as_ref()
+            .is_none_or(|exchange| exchange.ruling == Ok(None));
+        if trial.verdict == Verdict::WrongAnswer && !trial.case.is_refusal && has_an_answer {
             self.some_vanished |= is_empty && !crash::lost_a_thread(&trial.run);
             self.try_the_checker(judge, name, trial);
         }
@@ -44,7 +48,7 @@ impl Warnings {
             let lead = format!("{name} passed, but a sanitizer found a fault.");
             self.sanitizer_report = report.map(|report| format!("{lead}\n{}", indent(&report)));
         }
-        if self.doubt.is_none() && !trial.case.is_refusal {
+        if self.doubt.is_none() && !trial.case.is_refusal && trial.exchange.is_none() {
             let doubt = judge
                 .grading
                 .doubt(&trial.case.expected, &trial.answer, judge.strict);

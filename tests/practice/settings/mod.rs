@@ -1,6 +1,7 @@
 //! The `NAME=value` words of the make command, over those of a problem's `settings.txt`,
 //! over the defaults in `testdata/settings.txt`.
 
+mod checks;
 pub mod file;
 pub mod table;
 pub mod values;
@@ -38,6 +39,7 @@ pub struct Settings {
     compare: Option<Compare>,
     eps: Option<f64>,
     checker: Option<PathBuf>,
+    pub interactor: Option<PathBuf>,
     pub protocol: Option<Protocol>,
     pub flags: Option<Flags>,
     pub c_flags: Option<Flags>,
@@ -115,14 +117,7 @@ impl Settings {
         settings.notes = file::notes_on_unread(&folder)?;
         settings.add_file_in(&folder)?;
         settings.add_file_in(Path::new("testdata"))?;
-        settings.note_odd_values();
-        let channels = settings.channels();
-        if channels.input_file == channels.output_file {
-            return Err(format!(
-                "{} cannot be both INFILE and OUTFILE",
-                channels.input_file
-            ));
-        }
+        settings.check_as_a_whole()?;
         Ok(settings)
     }
 
@@ -188,27 +183,13 @@ impl Settings {
         }
     }
 
-    /// Values that are allowed, but are probably not what was meant.
-    fn note_odd_values(&mut self) {
-        let seconds = self.time.unwrap_or_default().as_secs_f64();
-        if seconds >= 100.0 {
-            let meant = seconds / 1000.0;
-            self.notes.push(format!(
-                "note: TL is in seconds. For {seconds} ms, write TL={meant}."
-            ));
-        }
-        let megabytes = self.memory.unwrap_or(0) >> 20;
-        if megabytes >= 16_384 {
-            let meant = megabytes / 1024;
-            self.notes.push(format!(
-                "note: ML is in MB. For {megabytes} KB, write ML={meant}."
-            ));
-        }
-    }
-
     pub fn channels(&self) -> Channels {
         Channels {
-            io: self.io.unwrap_or(Io::Both),
+            io: self.io.unwrap_or(if self.interactor.is_some() {
+                Io::Stdin
+            } else {
+                Io::Both
+            }),
             input_file: self
                 .input_file
                 .clone()
@@ -223,7 +204,7 @@ impl Settings {
     /// Whether its cases take more than running a program and comparing its answer.
     pub fn needs_the_judge(&self) -> bool {
         let has_limits = self.time.is_some() || self.memory.is_some() || self.output.is_some();
-        has_limits || self.checker.is_some()
+        has_limits || self.checker.is_some() || self.interactor.is_some()
     }
 
     /// The problem that `P` names, or else the stem of `SRC`. It is one of those listed, so it is never a path.

@@ -42,6 +42,7 @@ pub const STORABLE: &[Setting] = &[
     row("COMPARE", GRADES, |to| Way(&mut to.compare)),
     row("EPS", GRADES, |to| ErrorBound(&mut to.eps)),
     row("CHECKER", GRADES, |to| File(&mut to.checker)),
+    row("INTERACTOR", BUILDS, |to| File(&mut to.interactor)),
     row("PROTOCOL", GRADES, |to| Convention(&mut to.protocol)),
     row("FLAGS", SUBMITS, |to| Words(&mut to.flags)),
     row("CFLAGS", BUILDS, |to| Words(&mut to.c_flags)),

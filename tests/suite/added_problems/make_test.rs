@@ -181,6 +181,10 @@ fn it_honours_the_settings_file(repo: &Repo) {
         test("hoard 1", "ML=32", "").exits(FAILED).says("MLE 1 ");
     }
     repo.script("check", "read n < \"$2\"; echo saw $n >&2; exit $n");
+    repo.script("talk", r#"cat "$1""#);
+    test("print 1/", "INTERACTOR=../../talk", "")
+        .exits(0)
+        .says("AC  1 ");
     test("print 0/", "CHECKER=../../check", NO_HURRY).exits(0);
     test("print 1/", "CHECKER=../../check", NO_HURRY)
         .exits(FAILED)

@@ -3,6 +3,8 @@
 use super::child::{finish, start, Running};
 use super::Outcome;
 use crate::judge::files::absolute;
+use crate::judge::run::job::{encode_request, Ending, Job};
+use crate::judge::run::limits::Limits;
 use crate::judge::run::scratch::Scratch;
 use std::env;
 use std::ffi::OsString;
@@ -91,6 +93,24 @@ impl Repo {
     /// The same, for a test that acts while it runs.
     pub fn start(&self, line: &str) -> Running {
         start(&mut self.command(line), Stdio::piped()).unwrap()
+    }
+
+    /// Runs shell scripts under limits that no setting can give. Two talk to each other.
+    pub fn supervise(&self, scripts: &[(&str, Limits)]) -> Vec<Ending> {
+        let mut jobs = Vec::new();
+        for (index, &(script, limits)) in scripts.iter().enumerate() {
+            let folder = self.path(&format!("job-{index}"));
+            fs::create_dir(&folder).unwrap();
+            let mut shell = Command::new("/bin/sh");
+            shell.args(["-c", script]);
+            jobs.push(Job::new(shell, &folder, limits));
+        }
+        self.write("request", encode_request(&jobs).unwrap());
+        let reply = self.shell("target/practice supervise < request").stdout;
+        let mut reply = reply.as_bytes();
+        jobs.iter()
+            .map(|_| Ending::decode(&mut reply).unwrap())
+            .collect()
     }
 
     fn command(&self, line: &str) -> Command {

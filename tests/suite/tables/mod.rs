@@ -6,3 +6,4 @@ mod quoting;
 mod reading_programs;
 mod receiving;
 mod settings;
+mod transcript;

@@ -2,10 +2,9 @@
 
 use super::{is_tle_unless_starved, practise_script, unruly, wrong, Outcome, Repo, FAILED};
 use crate::judge::grade::verdict::failure_of;
-use crate::judge::run::job::{Ending, Job};
+use crate::judge::run::job::Ending;
 use crate::judge::run::limits::{Limit, Limits, MB};
 use crate::judge::run::process::Run;
-use std::process::Command;
 use std::time::Duration;
 
 /// The number before `unit` on the case's line.
@@ -43,13 +42,7 @@ fn a_program_that_is_starved_gets_an_error_and_no_verdict() {
 }
 
 fn supervise(script: &str, limits: Limits) -> Ending {
-    let repo = Repo::new();
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", script]);
-    let job = Job::new(shell, &repo.path("src"), limits);
-    repo.write("request", job.encode().unwrap());
-    let reply = repo.shell("target/practice supervise < request").stdout;
-    Ending::decode(&mut reply.as_bytes()).unwrap()
+    Repo::new().supervise(&[(script, limits)])[0]
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod checkers;
 mod compilers;
 mod evidence;
 mod hints;
+mod interactive;
 mod java;
 mod languages;
 mod limits;

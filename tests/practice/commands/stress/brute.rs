@@ -16,7 +16,7 @@ const IN_A_MODULE: &str = "the brute force in tests/problems/";
 pub enum Brute {
     Module(Stress),
     Program(Box<Helper>),
-    /// A checker decides alone, and gets an empty answer.
+    /// A checker or an interactor decides alone.
     Nobody,
 }
 
@@ -69,6 +69,7 @@ impl Brute {
             input,
             expected,
             is_refusal: false,
+            has_answer: self.title().is_some(),
         })
     }
 }

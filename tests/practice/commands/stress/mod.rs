@@ -69,8 +69,9 @@ pub fn stress(settings: &Settings) -> Result<bool> {
 pub fn check(settings: &Settings) -> Result<()> {
     let problem = &settings.problem;
     let Some(module) = knowledge(problem).stress else {
-        let has_answers =
-            settings.brute.is_some() || matches!(settings.grading(), Grading::Checker(_));
+        let has_answers = settings.brute.is_some()
+            || settings.interactor.is_some()
+            || matches!(settings.grading(), Grading::Checker(_));
         let lack = match (has_answers, settings.generator.is_some()) {
             (true, true) => return Ok(()),
             (true, false) => "no input generator. Name one with GEN=",
@@ -203,7 +204,14 @@ impl Search<'_> {
                 "warning: {brute} printed nothing, and may be the one at fault."
             ));
         }
-        to_stdout(format!("Saved with its answer. To replay it:\n{replay}"));
+        let companion = if failure.exchange.is_some() {
+            "exchange"
+        } else {
+            "answer"
+        };
+        to_stdout(format!(
+            "Saved with its {companion}. To replay it:\n{replay}"
+        ));
 
         let set = self.settings.set.as_deref();
         if sys::interruption().is_none() {
@@ -229,7 +237,12 @@ fn save(settings: &Settings, failure: &Trial) -> Result<String> {
     let same = settings.retyped();
     let replay = format!("make practice {same} CASE={}", shell::quote(&input));
     write(&input, &failure.case.input)?;
-    write(&input.with_extension("out"), &failure.case.expected)?;
+    if failure.case.has_answer || failure.exchange.is_none() {
+        write(&input.with_extension("out"), &failure.case.expected)?;
+    }
+    if let Some(exchange) = &failure.exchange {
+        write(&input.with_extension("interaction"), &exchange.transcript)?;
+    }
     write(&input.with_extension("replay"), format!("{replay}\n"))?;
     Ok(replay)
 }

@@ -27,6 +27,8 @@ pub struct Contents {
     pub expected: Vec<u8>,
     /// Whether the input is to be refused: that message, no answer, and exit code 1.
     pub is_refusal: bool,
+    /// An interactor or a checker may need none. `expected` is then empty.
+    pub has_answer: bool,
 }
 
 impl Contents {
@@ -111,6 +113,7 @@ impl Case {
             input,
             expected: expected.unwrap_or_default(),
             is_refusal,
+            has_answer: !self.answers.is_empty(),
         })
     }
 

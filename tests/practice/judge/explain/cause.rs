@@ -16,13 +16,16 @@ pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option
         Verdict::TimeLimit => Some(out_of_time(trial)),
         Verdict::MemoryLimit => Some(out_of_memory(trial)),
         Verdict::OutputLimit => Some(too_much_output(trial)),
-        Verdict::RuntimeError
-            if trial.comparison != Comparison::Different && !trial.case.expected.is_empty() =>
-        {
+        Verdict::RuntimeError if has_the_right_answer(trial) => {
             Some("The answer is right, but a judge also wants exit code 0.".into())
         }
         Verdict::RuntimeError | Verdict::Accepted => None,
     }
+}
+
+fn has_the_right_answer(trial: &Trial) -> bool {
+    let was_compared = trial.exchange.is_none() && !trial.case.expected.is_empty();
+    was_compared && trial.comparison != Comparison::Different
 }
 
 fn out_of_time(trial: &Trial) -> String {
@@ -50,6 +53,7 @@ fn out_of_memory(trial: &Trial) -> String {
 fn too_much_output(trial: &Trial) -> String {
     let limit = trial.limits.amount(Limit::Output);
     let places = match &trial.overflowed[..] {
+        [] if trial.exchange.is_some() => "stdout".to_string(),
         [] => "a file".to_string(),
         names => listed(names),
     };
@@ -75,13 +79,7 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
     }
     let mut lines = Vec::new();
     if let Some(message) = &trial.rejection {
-        let words = if message.trim().is_empty() {
-            "(nothing)"
-        } else {
-            message
-        };
-        let said = section("the checker says", &tail(words.as_bytes()));
-        lines.push(said.trim_end().to_string());
+        lines.push(quoted("the checker says", message).trim_end().to_string());
     }
     if crash::lost_a_thread(&trial.run) {
         lines.push("A thread died, as stderr shows, although the exit code was 0.".into());
@@ -140,4 +138,11 @@ fn no_answer(judge: &Judge, trial: &Trial) -> String {
         return format!("{file} is empty, but the program printed to stdout.");
     }
     "The output is empty.".into()
+}
+
+pub fn quoted(title: &str, message: &str) -> String {
+    if message.trim().is_empty() {
+        return section(title, "(nothing)");
+    }
+    section(title, &tail(message.as_bytes()))
 }

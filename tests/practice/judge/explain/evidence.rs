@@ -2,6 +2,7 @@
 
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{section, tail};
+use crate::judge::run::process;
 
 /// The end of what a failed run printed. A program that is killed loses what it had not
 /// flushed, often all of it, so where buffering can be turned off it is run once more.
@@ -13,7 +14,8 @@ pub fn last_words(judge: &Judge, trial: &Trial) -> String {
     }
     if let Some(command) = judge.submission.unbuffered_command(trial.limits) {
         // After Ctrl-C this fails, and the first run's words must do.
-        if let Ok((_, again)) = judge.run(command, &trial.case, trial.limits) {
+        let prepared = judge.prepare(command, &trial.case, trial.limits);
+        if let Ok(again) = prepared.and_then(|(_place, job)| process::capture(job)) {
             if again.stdout.len() > printed.len() {
                 return section(
                     "end of stdout, when run again unbuffered",

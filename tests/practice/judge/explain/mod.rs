@@ -3,6 +3,7 @@
 mod cause;
 mod channel;
 mod evidence;
+mod exchange;
 
 // Users' modules may know it by this path.
 pub use super::report::section;
@@ -30,7 +31,8 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
     };
     let remark = if trial.verdict == Verdict::RuntimeError {
         format!("  {}", sys::describe(trial.run.ending.status))
-    } else if trial.run.ending.exceeded == Some(Limit::Wall) {
+    } else if trial.verdict == Verdict::TimeLimit && trial.run.ending.exceeded == Some(Limit::Wall)
+    {
         format!("  still waiting after {}", trial.limits.amount(Limit::Wall))
     } else if trial.passed() && !trial.case.is_refusal && !trial.run.stderr.is_empty() {
         format!(
@@ -48,6 +50,9 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
 /// This may run the submission again, to try another channel or to see what it had not flushed.
 pub fn investigate(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Result<String> {
     let mut text = section("input", &excerpt(&trial.case.input, (1, 1)));
+    if let Some(exchange) = &trial.exchange {
+        return Ok(indent(&(text + &exchange::story(judge, trial, exchange))));
+    }
     text += &what_it_wrote(judge, trial);
     text += &crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
     let cause = match wrong_channel(judge, trial)? {

@@ -1,4 +1,5 @@
 //! `CHECKER`: asks a program whether an answer is right, by testlib's convention or Kattis's.
+//! An interactor is called, and gives its word, in the same way.
 
 use super::compare::Protocol;
 use super::crash;
@@ -12,7 +13,7 @@ use std::ffi::OsString;
 
 /// The files in a checker's working folder.
 const INPUT: &str = "input";
-const OUTPUT: &str = "output";
+pub const OUTPUT: &str = "output";
 const ANSWER: &str = "answer";
 const FEEDBACK: &str = "feedback/";
 
@@ -36,7 +37,7 @@ impl Checker {
     }
 
     /// A folder for it to run in, and its arguments.
-    fn prepare(&self, case: &Contents, stdin: &[u8]) -> Result<(Workplace, Vec<OsString>)> {
+    pub fn prepare(&self, case: &Contents, stdin: &[u8]) -> Result<(Workplace, Vec<OsString>)> {
         let place = Workplace::new(Channels::STREAMS, stdin)?;
         write(&place.folder.join(INPUT), &case.input)?;
         write(&place.folder.join(ANSWER), &case.expected)?;
@@ -50,7 +51,7 @@ impl Checker {
     }
 
     /// What its run means: None to accept, a message to reject, or an error if it failed.
-    fn ruling(&self, run: &Run, place: &Workplace) -> Result<Option<String>> {
+    pub fn ruling(&self, run: &Run, place: &Workplace) -> Result<Option<String>> {
         let fault = |advice: &str| Err(self.helper.fault("", run) + advice);
         let crashed = run.ending.exceeded.is_some() || crash::had_uncaught_exception(run);
         let Some(code) = run.ending.status.code().filter(|_| !crashed) else {

@@ -1,4 +1,4 @@
-//! A program that helps to judge: a checker, a brute force or a generator.
+//! A program that helps to judge: a checker, an interactor, a brute force or a generator.
 //! When one fails, that is an error which names it, and never a verdict.
 
 use super::crash;
@@ -59,10 +59,14 @@ impl Helper {
         })
     }
 
-    pub fn run(&self, arguments: &[OsString], place: &Workplace) -> Result<Run> {
+    pub fn job(&self, arguments: &[OsString], place: &Workplace) -> Job {
         let mut command = self.program.command(self.limits);
         command.args(arguments).current_dir(&place.folder);
-        let run = process::capture(Job::new(command, &place.scratch, self.limits));
+        Job::new(command, &place.scratch, self.limits)
+    }
+
+    pub fn run(&self, arguments: &[OsString], place: &Workplace) -> Result<Run> {
+        let run = process::capture(self.job(arguments, place));
         let run = run.map_err(|error| format!("{}: {error}", self.title))?;
         place.scratch.check_room()?;
         Ok(run)

@@ -4,5 +4,6 @@ pub mod checker;
 pub mod compare;
 pub mod crash;
 pub mod helper;
+pub mod interaction;
 pub mod tokens;
 pub mod verdict;

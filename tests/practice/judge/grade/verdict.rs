@@ -3,8 +3,9 @@
 use super::checker::Checker;
 use super::compare::{is_the_message, same_if, Comparison, Grading};
 use super::crash;
+use super::interaction::{self, Exchange};
 use crate::judge::build::{Language, Program};
-use crate::judge::data::cases::Contents;
+use crate::judge::data::cases::{Case, Contents};
 use crate::judge::data::channels::Channels;
 use crate::judge::files::Result;
 use crate::judge::run::job::Job;
@@ -57,6 +58,7 @@ pub struct Judge<'a> {
     pub channels: &'a Channels,
     pub strict: bool,
     pub grading: &'a Grading<Checker>,
+    pub interactor: Option<&'a Checker>,
 }
 
 /// One run of the submission, and what was made of it.
@@ -73,7 +75,8 @@ pub struct Trial {
     /// The streams and files that are over the output limit.
     pub overflowed: Vec<String>,
     pub comparison: Comparison,
-    /// The checker's message, if it rejected the answer.
+    pub exchange: Option<Exchange>,
+    /// The message of the interactor or the checker, if that decided on WA.
     pub rejection: Option<String>,
     pub verdict: Verdict,
 }
@@ -85,6 +88,14 @@ impl Trial {
 }
 
 impl Judge<'_> {
+    /// With an interactor, a case needs only its input.
+    pub fn load(&self, case: &Case) -> Result<Contents> {
+        match self.interactor {
+            Some(_) => case.load_even_if_lone(),
+            None => case.load(),
+        }
+    }
+
     pub fn try_on(&self, case: Contents) -> Result<Trial> {
         let mut limits = self.limits;
         if self.output_limit_grows {
@@ -103,16 +114,32 @@ impl Judge<'_> {
     }
 
     fn try_command(&self, command: Command, case: Contents, limits: Limits) -> Result<Trial> {
-        let (place, run) = self.run(command, &case, limits)?;
-        let answer = place.answer(&run.stdout)?;
-        let failure = failure_of(&run, case.exit_code(), limits)?;
+        let (place, job) = self.prepare(command, &case, limits)?;
+        let (run, exchange) = match self.interactor {
+            Some(interactor) if !case.is_refusal => {
+                let (run, exchange) = interaction::run(job, interactor, &case)?;
+                (run, Some(exchange))
+            }
+            _ => (process::capture(job)?, None),
+        };
+        let mut answer = place.answer(&run.stdout)?;
         let mut rejection = None;
+        if let Some(exchange) = &exchange {
+            rejection = exchange.rejection(!run.succeeded())?;
+            answer.clone_from(&exchange.output);
+        }
+        // What a submission does once its interactor has rejected it does not count.
+        let failure = match rejection {
+            Some(_) => None,
+            None => failure_of(&run, case.exit_code(), limits)?,
+        };
         let comparison = match self.grading {
             _ if case.is_refusal => self.compare_refusal(&case, &run, &answer),
-            Grading::Checker(checker) if failure.is_none() => {
+            Grading::Checker(checker) if failure.is_none() && rejection.is_none() => {
                 rejection = checker.rejection(&case, &answer)?;
                 same_if(rejection.is_none())
             }
+            _ if exchange.is_some() => same_if(rejection.is_none()),
             grading => grading.compare(&case.expected, &answer),
         };
         let verdict = match failure {
@@ -138,21 +165,25 @@ impl Judge<'_> {
             run,
             answer,
             comparison,
+            exchange,
             rejection,
             verdict,
         })
     }
 
-    pub fn run(
+    pub fn prepare(
         &self,
         mut command: Command,
         case: &Contents,
         limits: Limits,
-    ) -> Result<(Workplace, Run)> {
-        let place = Workplace::new(case.channels(self.channels), &case.input)?;
+    ) -> Result<(Workplace, Job)> {
+        // The input of an exchange is the interactor's secret.
+        let is_secret = self.interactor.is_some() && !case.is_refusal;
+        let input = if is_secret { &[] } else { &case.input[..] };
+        let place = Workplace::new(case.channels(self.channels), input)?;
         command.current_dir(&place.folder);
-        let run = process::capture(Job::new(command, &place.scratch, limits))?;
-        Ok((place, run))
+        let job = Job::new(command, &place.scratch, limits);
+        Ok((place, job))
     }
 
     fn compare_refusal(&self, case: &Contents, run: &Run, answer: &[u8]) -> Comparison {

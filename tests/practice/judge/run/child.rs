@@ -15,13 +15,18 @@ use std::time::Duration;
 
 pub struct Child {
     pub process: process::Child,
-    folder: PathBuf,
+    pub folder: PathBuf,
     limits: Limits,
     /// The input may be over the output limit from the start.
     large_files_given: usize,
     /// What all its processes held together at the last look.
     last_memory: u64,
+    members: Vec<i32>,
     pub activity: Activity,
+    /// Whether the same processes were all waiting at the last two looks.
+    pub is_idle: bool,
+    /// Whether it has been told that the other side of an exchange has ended.
+    pub outlived_partner: bool,
     /// The time on its wall clock, and the part of that in which it was ready to run.
     wall: Duration,
     ready: Duration,
@@ -54,7 +59,10 @@ impl Child {
             folder,
             limits,
             last_memory: 0,
+            members: Vec::new(),
             activity: Activity::Ready,
+            is_idle: false,
+            outlived_partner: false,
             wall: Duration::ZERO,
             ready: Duration::ZERO,
             exceeded: None,
@@ -73,7 +81,11 @@ impl Child {
         }
         let members = procfs::members_of(self.id());
         let now = procfs::usage_of(&members, self.limits.memory);
-        self.activity = procfs::activity_of(&members);
+        let activity = procfs::activity_of(&members);
+        self.is_idle =
+            members == self.members && ![self.activity, activity].contains(&Activity::Ready);
+        self.activity = activity;
+        self.members = members;
         // Only memory that is seen twice counts: a child that is just starting
         // shows all of its parent's as its own. Short peaks are learnt at the end.
         let memory = now.memory.min(self.last_memory);
@@ -99,6 +111,18 @@ impl Child {
                 self.activity = Activity::Asleep;
             }
             self.stop_at(Limit::Wall);
+        }
+    }
+
+    /// For output that goes to a pipe. The last of it may be counted after it has ended.
+    pub fn count_output(&mut self, bytes: u64) {
+        if bytes <= self.limits.output {
+            return;
+        }
+        if let Some(ending) = &mut self.ending {
+            ending.exceeded = Some(Limit::Output);
+        } else if self.is_running() {
+            self.stop_at(Limit::Output);
         }
     }
 
@@ -139,6 +163,7 @@ impl Child {
             exceeded,
             usage,
             activity: self.activity,
+            outlived_partner: self.outlived_partner,
         });
         Ok(())
     }

@@ -33,6 +33,22 @@ pub struct Ending {
     pub usage: Usage,
     /// What it was doing when its wall-clock time ran out.
     pub activity: Activity,
+    /// For an interactor: whether it ended only after it was told that the submission had.
+    pub outlived_partner: bool,
+}
+
+/// One job; or a submission and its interactor, which run together.
+pub fn encode_request(jobs: &[Job]) -> Result<Vec<u8>> {
+    let mut bytes = format!("{}\0", jobs.len()).into_bytes();
+    for job in jobs {
+        bytes.extend(job.encode()?);
+    }
+    Ok(bytes)
+}
+
+pub fn decode_request(source: &mut dyn BufRead) -> Option<Vec<Job>> {
+    let [count] = numbers(&read_word(source)?.to_string_lossy())?;
+    (0..count).map(|_| Job::decode(source)).collect()
 }
 
 impl Job {
@@ -45,7 +61,7 @@ impl Job {
     }
 
     /// The numbers, two folders, the program, its variables with their values, and its arguments.
-    pub fn encode(&self) -> Result<Vec<u8>> {
+    fn encode(&self) -> Result<Vec<u8>> {
         let command = &self.command;
         let numbers = spell(&[
             self.limits.cpu.as_nanos() as u64,
@@ -77,7 +93,7 @@ impl Job {
         Ok(bytes)
     }
 
-    pub fn decode(source: &mut dyn BufRead) -> Option<Job> {
+    fn decode(source: &mut dyn BufRead) -> Option<Job> {
         let [cpu, wall, memory, output, stack, variables, arguments] =
             numbers(&read_word(source)?.to_string_lossy())?;
         let limits = Limits {
@@ -117,6 +133,7 @@ impl Ending {
             self.usage.cpu.as_nanos() as u64,
             self.usage.memory,
             self.activity as u64,
+            u64::from(self.outlived_partner),
         ])
     }
 
@@ -124,10 +141,11 @@ impl Ending {
     pub fn decode(source: &mut dyn BufRead) -> Result<Ending> {
         let word = read_word(source).ok_or("the process that supervises programs has ended")?;
         let word = word.to_string_lossy();
-        let [status, limit, cpu, memory, activity] = numbers(&word).ok_or(&*word)?;
+        let [status, limit, cpu, memory, activity, outlived] = numbers(&word).ok_or(&*word)?;
         Ok(Ending {
             status: ExitStatus::from_raw(status as i32),
             exceeded: Limit::ALL.get(limit as usize).copied(),
+            outlived_partner: outlived == 1,
             activity: Activity::ALL[activity as usize],
             usage: Usage {
                 cpu: Duration::from_nanos(cpu),

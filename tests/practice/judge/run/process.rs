@@ -1,9 +1,9 @@
 //! Has the supervisor run a program, and keeps what it prints.
 //!
-//! The program gets files rather than pipes. So nothing blocks when it never reads its
-//! input, or when a child that it started keeps its output open.
+//! A program that runs alone gets files rather than pipes. So nothing blocks when it never
+//! reads its input, or when a child that it started keeps its output open.
 
-use super::job::{Ending, Job, STDERR, STDIN, STDOUT};
+use super::job::{encode_request, Ending, Job, STDERR, STDIN, STDOUT};
 use super::limits::Limits;
 use super::scratch::Scratch;
 use super::sys;
@@ -51,11 +51,22 @@ pub fn version_of(rustc: &Path) -> Result<String> {
 }
 
 pub fn capture(job: Job) -> Result<Run> {
-    Ok(Run {
-        ending: ask_supervisor(&job.encode()?)?,
-        stdout: read(&job.folder.join(STDOUT))?,
-        stderr: read(&job.folder.join(STDERR))?,
-    })
+    let [run] = capture_together([job])?;
+    Ok(run)
+}
+
+/// Of two jobs, each one's stdout goes to the other's stdin, and into a transcript.
+pub fn capture_together<const N: usize>(jobs: [Job; N]) -> Result<[Run; N]> {
+    let endings = ask_supervisor(&jobs)?;
+    let mut runs = Vec::new();
+    for (job, ending) in jobs.iter().zip(endings) {
+        runs.push(Run {
+            ending,
+            stdout: read(&job.folder.join(STDOUT))?,
+            stderr: read(&job.folder.join(STDERR))?,
+        });
+    }
+    runs.try_into().map_err(|_| "a job has no ending".into())
 }
 
 struct Supervisor {
@@ -66,7 +77,7 @@ struct Supervisor {
 /// Started when it is first needed.
 static SUPERVISOR: Mutex<Option<Supervisor>> = Mutex::new(None);
 
-fn ask_supervisor(request: &[u8]) -> Result<Ending> {
+fn ask_supervisor(jobs: &[Job]) -> Result<Vec<Ending>> {
     let unreachable = |error| format!("cannot reach the supervisor of programs: {error}");
     let mut slot = SUPERVISOR.lock().unwrap();
     let channel = match &mut *slot {
@@ -77,8 +88,11 @@ fn ask_supervisor(request: &[u8]) -> Result<Ending> {
                 .channel
         }
     };
-    channel.write_all(request).map_err(unreachable)?;
-    let reply = Ending::decode(&mut BufReader::new(channel));
+    channel
+        .write_all(&encode_request(jobs)?)
+        .map_err(unreachable)?;
+    let mut channel = BufReader::new(channel);
+    let reply = jobs.iter().map(|_| Ending::decode(&mut channel)).collect();
     if sys::interruption().is_some() {
         return Err("interrupted".into());
     }

@@ -6,15 +6,15 @@
 //!
 //! Jobs come on its stdin, and their endings go to its stdout.
 
-use super::job::Job;
+use super::job::{decode_request, Ending};
 use super::watch;
 use std::io::{self, Write};
 
-/// Does one job after another, until the runner has gone.
+/// Does one request after another, until the runner has gone.
 pub fn main() {
-    while let Some(job) = Job::decode(&mut io::stdin().lock()) {
-        let reply = match watch::within_limits(job) {
-            Ok(ending) => ending.encode(),
+    while let Some(jobs) = decode_request(&mut io::stdin().lock()) {
+        let reply = match watch::within_limits(jobs) {
+            Ok(endings) => Vec::from_iter(endings.iter().map(Ending::encode)).join("\0"),
             Err(error) => error,
         };
         let mut stdout = io::stdout();

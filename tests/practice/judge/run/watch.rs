@@ -2,6 +2,7 @@
 
 use super::child::Child;
 use super::job::{Ending, Job, STDIN, STDOUT};
+use super::relay::Relay;
 use super::sys::{self, Usage};
 use crate::judge::files::{create, open, Result};
 use crate::judge::shell;
@@ -28,34 +29,67 @@ pub fn in_foreground(command: &mut Command) -> Result<(ExitStatus, Usage)> {
     }
 }
 
-/// This is for the supervisor.
-pub fn within_limits(job: Job) -> Result<Ending> {
+/// This is for the supervisor. One job has files for its streams; two talk to each other.
+pub fn within_limits(jobs: Vec<Job>) -> Result<Vec<Ending>> {
     static RUNNER: LazyLock<u32> = LazyLock::new(parent_id);
     let runner = *RUNNER;
     sys::catch_signals();
     sys::adopt_orphans();
 
-    let stdin = open(&job.folder.join(STDIN)).map_or(Stdio::null(), Stdio::from);
-    let stdout = create(&job.folder.join(STDOUT))?;
-    let mut child = Child::start(job, stdin, stdout.into())?;
+    let (mut children, mut relay) = start(jobs)?;
     let start = Instant::now();
     let mut last_look = start;
-    loop {
+    while children.iter().any(|child| child.ending.is_none()) {
+        nap(start);
         if sys::interruption().is_some() || parent_id() != runner {
             return Err("interrupted".into());
         }
-        child.reap()?;
-        if let Some(ending) = child.ending {
-            return Ok(ending);
-        }
         let time = last_look.elapsed();
-        if time >= LOOK_EVERY {
+        let is_time_to_look = time >= LOOK_EVERY;
+        if is_time_to_look {
             last_look += time;
-            child.look();
-            child.advance_clock(time);
         }
-        nap(start);
+        for child in &mut children {
+            child.reap()?;
+            if is_time_to_look {
+                child.look();
+            }
+        }
+        match (&mut children[..], &mut relay) {
+            ([submission, interactor], Some(relay)) => {
+                if is_time_to_look {
+                    // While we were kept from running, so perhaps was the relay.
+                    relay.advance_clocks(submission, interactor, time.min(3 * LOOK_EVERY));
+                }
+                relay.pass_on_endings(submission, interactor);
+            }
+            ([child], None) if is_time_to_look => child.advance_clock(time),
+            _ => {}
+        }
     }
+    if let Some(relay) = &mut relay {
+        relay.finish(&mut children[0]);
+    }
+    Ok(children.iter().filter_map(|child| child.ending).collect())
+}
+
+fn start(jobs: Vec<Job>) -> Result<(Vec<Child>, Option<Relay>)> {
+    let is_exchange = jobs.len() == 2;
+    let mut children = Vec::new();
+    for job in jobs {
+        let stdout = create(&job.folder.join(STDOUT))?;
+        let stdin = open(&job.folder.join(STDIN)).map_or(Stdio::null(), Stdio::from);
+        children.push(if is_exchange {
+            Child::start(job, Stdio::piped(), Stdio::piped())?
+        } else {
+            Child::start(job, stdin, stdout.into())?
+        });
+    }
+    let relay = match &mut children[..] {
+        [submission, interactor] => Some(Relay::start(submission, interactor)?),
+        _ => None,
+    };
+    Ok((children, relay))
 }
 
 /// Short at first, so that a quick program's end is seen at once.

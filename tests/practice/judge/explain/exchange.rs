@@ -1,0 +1,69 @@
+//! Why an exchange with an interactor went wrong.
+
+use super::cause::{cause, quoted};
+use crate::judge::build::Language;
+use crate::judge::grade::crash;
+use crate::judge::grade::interaction::Exchange;
+use crate::judge::grade::verdict::{Judge, Trial, Verdict};
+use crate::judge::run::limits::Limit;
+use crate::judge::run::procfs::Activity;
+use crate::judge::run::sys;
+use crate::judge::run::transcript::SUBMISSION;
+
+pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
+    let mut text = exchange.last_lines();
+    text += &crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
+    let ending = trial.run.ending;
+    let has_rejected = trial.verdict == Verdict::WrongAnswer;
+    match &exchange.ruling {
+        Ok(Some(message)) if has_rejected => text += &quoted("the interactor says", message),
+        Ok(Some(message)) => text += &quoted("the interactor, left alone, then says", message),
+        Err(fault) => {
+            text += &quoted(
+                "the interactor, left alone, then fails",
+                fault.split_once('\n').map_or("", |(_, stderr)| stderr),
+            )
+        }
+        Ok(None) => text += "The interactor accepted the exchange.\n",
+    }
+
+    let was_waiting = ending.exceeded == Some(Limit::Wall) && ending.activity == Activity::OnAPipe;
+    if was_waiting && exchange.interactor_waited && !has_rejected {
+        text += &deadlock(judge.submission.language, exchange);
+    } else if !has_rejected {
+        text.extend(cause(judge, trial, None));
+    } else if let (Ok(None), Some(message)) = (&exchange.ruling, &trial.rejection) {
+        text += &quoted("the checker says", message);
+    } else if let Some(limit) = ending.exceeded {
+        let amount = trial.limits.amount(limit);
+        text +=
+            &format!("The submission also passed its limit of {amount}; the rejection came first.");
+    } else if !ending.status.success() {
+        let how = sys::describe(ending.status);
+        text += &format!("The submission also ended with {how}; the rejection came first.");
+    }
+    text
+}
+
+fn deadlock(language: Language, exchange: &Exchange) -> String {
+    let last = match exchange.last_speaker() {
+        None => "Neither had spoken.",
+        Some(SUBMISSION) if !exchange.transcript.ends_with(b"\n") => {
+            "The submission spoke last, and did not end its line."
+        }
+        Some(SUBMISSION) => "The submission spoke last.",
+        Some(_) => "The interactor spoke last.",
+    };
+    let how = match language {
+        Language::C => ": fflush(stdout);",
+        Language::Cpp => ": std::cout << std::endl; or, after printf, fflush(stdout);",
+        Language::Java => ": System.out.flush(); or flush() on your own writer",
+        Language::Python => ": print(..., flush=True)",
+        Language::Rust => ": output.flush()?;",
+        Language::Executable => ".",
+    };
+    format!(
+        "Both sides were waiting for each other. {last}\n\
+         Read no more than the reply, end each question with a newline, and flush it{how}"
+    )
+}

@@ -1,0 +1,216 @@
+//! `INTERACTOR`.
+
+use super::{Outcome, Repo, FAILED, NO_HURRY};
+use crate::judge::run::limits::{Limit, Limits};
+use crate::judge::shell::quote;
+use crate::support::child::wait_until;
+use crate::support::have;
+use std::io::Write;
+use std::time::Duration;
+
+fn guess(repo: &Repo, settings: &str) -> Outcome {
+    repo.shell(&format!(
+        "make practice P=guess {NO_HURRY} SRC=testdata/guess/{settings}"
+    ))
+}
+
+fn the_four_submissions_get_their_verdicts(repo: &Repo, protocol: &str) {
+    let practise = |settings: &str| guess(repo, &format!("{settings} {protocol}"));
+    practise("right.py").exits(0).says("2 of 2 cases passed");
+    practise("counting.py")
+        .says("failed: 1 (WA)")
+        .says("submission: 10↵\n        interactor: higher↵\n")
+        .says("the interactor says:\n        more than ten guesses");
+    practise("crashing.py CASE=1")
+        .says("RE  1")
+        .says("ValueError: higher")
+        .says("expected a guess");
+    practise("unflushed.c CASE=1 TL=0.1")
+        .says("TLE 1")
+        .says("Both sides were waiting for each other. Neither had spoken.")
+        .says("fflush(stdout)");
+}
+
+fn play_guess(rounds: usize) {
+    if have("python3") && have("gcc") {
+        let repo = Repo::new();
+        repo.add_fixture("guess", "testdata");
+        for _ in 0..rounds {
+            for protocol in ["", "PROTOCOL=kattis INTERACTOR=testdata/guess/validator.py"] {
+                the_four_submissions_get_their_verdicts(&repo, protocol);
+            }
+        }
+        let kept = repo.read("target/exchanges/guess/2.interaction");
+        assert_eq!(kept, ">1\n<found\n");
+    }
+}
+
+#[test]
+fn guess_by_either_convention() {
+    play_guess(1);
+}
+
+#[test]
+#[ignore = "slow; run by .ci/run"]
+fn guess_fifty_times_in_a_row() {
+    play_guess(50);
+}
+
+/// It sends the case's number, wants it back, and writes what it got to its output file.
+const ECHO: &str = r#"cat "$1"; read got; echo "$got" > "$2"; cmp -s "$1" "$2" || { echo "got $got" >&2; exit 1; }"#;
+
+fn echo_problem(interactor: &str, submission: &str) -> Repo {
+    let repo = Repo::new();
+    repo.write("testdata/echo/1.in", "7\n");
+    repo.write(
+        "testdata/echo/settings.txt",
+        format!("INTERACTOR=../../talk\n{NO_HURRY}"),
+    );
+    repo.script("talk", interactor);
+    repo.script("mine", submission);
+    repo
+}
+
+fn talk(interactor: &str, submission: &str, settings: &str) -> Outcome {
+    echo_problem(interactor, submission).shell(&format!("make practice P=echo SRC=mine {settings}"))
+}
+
+#[test]
+fn the_verdict_follows_the_order_of_the_exchange() {
+    let busy = "i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done";
+    let slow_echo = &*format!("{busy}; {ECHO}");
+    for (interactor, submission, verdict) in [
+        (
+            ECHO,
+            "read n; [ -z \"$(ls)\" ] && [ ! -s ../stdin ] && echo $n",
+            "AC  1",
+        ),
+        (ECHO, "echo 8; cat; exit 3", "WA  1"),
+        (ECHO, "echo 8; exec yes", "WA  1"),
+        // The wrong word came before the crash, however late the interactor gets to it.
+        (slow_echo, "echo 8; exit 3", "WA  1"),
+        (slow_echo, "exit 3", "RE  1"),
+        (ECHO, "exit 0", "WA  1"),
+        (ECHO, "echo 7; exit 3", "RE  1"),
+        (ECHO, "echo 7; cat; kill -XCPU $$", "TLE 1"),
+        (
+            "cat > /dev/null; exit 1",
+            "exec yes 12345678901234567890",
+            "OLE 1",
+        ),
+        ("read line || exit 5", "exit 3", "RE  1"),
+    ] {
+        talk(interactor, submission, "OL=1").says(verdict);
+    }
+}
+
+#[test]
+fn an_interactors_own_failure_is_an_error_that_names_it() {
+    for (interactor, how) in [
+        ("read line; exit 3", "exit code 3"),
+        ("read line; kill -SEGV $$", "SIGSEGV"),
+        ("read line; kill -XCPU $$", "it ran past its limit"),
+    ] {
+        talk(interactor, "echo hello; read reply", "")
+            .exits(FAILED)
+            .says(&format!(
+                "the interactor testdata/echo/../../talk failed ({how}"
+            ))
+            .says("submission: hello↵")
+            .omits("RE ");
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn time_that_the_interactor_takes_is_on_its_own_clock() {
+    let patient = Limits::of_tool(Duration::from_secs(500));
+    let hasty = Limits {
+        wall: Duration::from_millis(200),
+        ..patient
+    };
+    let slow = Repo::new().supervise(&[("read reply", hasty), ("sleep 0.5; echo; cat", patient)]);
+    assert!(slow[0].succeeded());
+    let hung = Repo::new().supervise(&[("read reply", patient), ("exec sleep 600", hasty)]);
+    assert_eq!(hung[1].exceeded, Some(Limit::Wall));
+}
+
+#[test]
+fn a_checker_judges_the_interactors_output_and_an_answer_is_passed_on() {
+    let repo = echo_problem(r#"read got; echo $got $# > "$2""#, "echo 7");
+    repo.script("check", r#"echo saw $(cat "$2") >&2; exit 1"#);
+    let practise = || repo.shell("make practice P=echo SRC=mine CHECKER=check");
+    practise()
+        .says("WA  1")
+        .says("the checker says:\n        saw 7 2");
+    repo.write("testdata/echo/1.ans", "");
+    practise().says("saw 7 3");
+}
+
+#[test]
+fn stress_needs_only_a_generator() {
+    let repo = echo_problem(ECHO, "read n; echo $((n % 3))");
+    repo.script("gen", "[ $1 -le 23 ] || exit 1; echo $1");
+    let outcome = repo.shell("make stress P=echo SRC=mine GEN=gen");
+    outcome
+        .says("2 inputs passed")
+        .says("of seed 3 ")
+        .says("got 0");
+    repo.shell(outcome.last_line())
+        .exits(FAILED)
+        .says("interactor: 3↵");
+}
+
+#[test]
+fn nothing_is_left_running() {
+    let note = |name: &str| format!("sleep 6000 & echo $! > \"$NOTES/{name}\"");
+    let repo = echo_problem(
+        &format!("{}; {ECHO}", note("a")),
+        &format!("{}; echo 7", note("b")),
+    );
+    let line = format!(
+        "NOTES={} make practice P=echo SRC=mine",
+        quote(repo.path(""))
+    );
+    repo.shell(&line).exits(0);
+    for name in ["a", "b"] {
+        assert_ne!(
+            repo.shell(&format!("kill -0 {}", repo.read(name))).code,
+            Some(0)
+        );
+    }
+}
+
+#[test]
+fn samples_of_an_exchange_call_for_an_interactor() {
+    let repo = Repo::new();
+    repo.write("testdata/clocks/sample-1.interaction", ">1\n");
+    for target in ["practice", "stress", "test"] {
+        repo.shell(&format!("make {target} P=clocks"))
+            .exits(FAILED)
+            .says("clocks is interactive")
+            .says("has no INTERACTOR=")
+            .omits("compile");
+    }
+}
+
+/// The skeleton answers each line before the next one is sent.
+#[test]
+fn a_user_can_play_the_judge_by_hand() {
+    let repo = Repo::new();
+    repo.shell("make new P=talk && mkfifo typed && touch said")
+        .exits(0);
+    let stub = r#"Err("`solve` is not written yet: see src/bin/talk.rs".into())"#;
+    let solve = r#"for _ in 0..2 { writeln!(output, "{}", input.read::<u8>()? + 1)?; output.flush()?; } Ok(())"#;
+    repo.write(
+        "src/bin/talk.rs",
+        repo.read("src/bin/talk.rs").replace(stub, solve),
+    );
+    let make = repo.start("exec make run P=talk IO=stdin IN=- < typed >> said");
+    let mut keyboard = std::fs::File::create(repo.path("typed")).unwrap();
+    writeln!(keyboard, "1").unwrap();
+    wait_until("it replies", || repo.read("said") == "2\n");
+    writeln!(keyboard, "5").unwrap();
+    make.finish().exits(0);
+    assert_eq!(repo.read("said"), "2\n6\n");
+}
