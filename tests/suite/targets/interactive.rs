@@ -214,3 +214,21 @@ fn a_user_can_play_the_judge_by_hand() {
     make.finish().exits(0);
     assert_eq!(repo.read("said"), "2\n6\n");
 }
+
+#[test]
+fn a_long_exchange_is_kept_whole() {
+    if have("gcc") {
+        let repo = Repo::new();
+        repo.add_fixture("rally", "testdata");
+        repo.write("testdata/rally/1.in", "20000\n");
+        repo.shell(&format!(
+            "make practice P=rally SRC=testdata/rally/player.c {NO_HURRY}"
+        ))
+        .exits(0);
+        let kept = repo.read("target/exchanges/rally/1.interaction");
+        let lines = (1..=20_000)
+            .rev()
+            .map(|number| format!("<{number}\n>{number}\n"));
+        assert!(kept == String::from_iter(lines));
+    }
+}

@@ -17,6 +17,7 @@ pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
     let has_rejected = trial.verdict == Verdict::WrongAnswer;
     match &exchange.ruling {
         Ok(Some(message)) if has_rejected => text += &quoted("the interactor says", message),
+        Ok(Some(message)) if message.trim().is_empty() => {}
         Ok(Some(message)) => text += &quoted("the interactor, left alone, then says", message),
         Err(fault) => {
             text += &quoted(

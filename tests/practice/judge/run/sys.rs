@@ -69,6 +69,17 @@ unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
 }
 
+/// `cpu_set_t`: a bit for each of 1,024 cores.
+#[cfg(target_os = "linux")]
+type Cores = [u64; 16];
+
+#[cfg(target_os = "linux")]
+unsafe extern "C" {
+    safe fn sched_getcpu() -> c_int;
+    fn sched_getaffinity(thread: c_int, bytes: usize, cores: &mut Cores) -> c_int;
+    fn sched_setaffinity(thread: c_int, bytes: usize, cores: &Cores) -> c_int;
+}
+
 // ---- Signals ----
 
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
@@ -247,6 +258,30 @@ pub fn adopt_orphans() {
         // SAFETY: this option takes one integer and touches no memory.
         unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
     }
+}
+
+/// The children and threads that `start` starts all keep to the core that we are on now.
+#[cfg(target_os = "linux")]
+pub fn on_one_core<T>(start: impl FnOnce() -> T) -> T {
+    let mut allowed: Cores = [0; 16];
+    let mut one: Cores = [0; 16];
+    let core = sched_getcpu() as usize;
+    if let Some(word) = one.get_mut(core / 64) {
+        *word = 1 << (core % 64);
+    }
+    // SAFETY, here and below: the size is that of the set. An empty set is refused.
+    unsafe {
+        sched_getaffinity(0, size_of::<Cores>(), &mut allowed);
+        sched_setaffinity(0, size_of::<Cores>(), &one);
+    }
+    let started = start();
+    unsafe { sched_setaffinity(0, size_of::<Cores>(), &allowed) };
+    started
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn on_one_core<T>(start: impl FnOnce() -> T) -> T {
+    start()
 }
 
 /// How a child ended and what it used, with the children that it waited for.

@@ -36,7 +36,12 @@ pub fn within_limits(jobs: Vec<Job>) -> Result<Vec<Ending>> {
     sys::catch_signals();
     sys::adopt_orphans();
 
-    let (mut children, mut relay) = start(jobs)?;
+    // The sides of an exchange take turns. Waking another core for each turn would take
+    // several times as long, and much of that would count as the submission's CPU time.
+    let (mut children, mut relay) = match jobs.len() {
+        1 => start(jobs)?,
+        _ => sys::on_one_core(|| start(jobs))?,
+    };
     let start = Instant::now();
     let mut last_look = start;
     while children.iter().any(|child| child.ending.is_none()) {
