@@ -19,7 +19,7 @@ use assert_cmd::{cargo::cargo_bin, prelude::OutputAssertExt, Command};
 use judge::data::cases::{Case, Contents};
 use judge::data::channels::Io;
 use judge::data::{listing, problems};
-use judge::grade::compare::{first_difference, is_the_message};
+use judge::grade::compare::{difference, is_the_message};
 use judge::report::{excerpt, harmless, shortened, to_stderr};
 use predicates::function::function;
 use settings::Settings;
@@ -82,36 +82,41 @@ fn check(case: &Case, settings: &Settings) -> Result<()> {
     let contents = case.load()?;
     let expected = &contents.expected;
     let strict = settings.strict.unwrap_or(true);
-    let output = run_solution(&contents, settings)?;
-    let difference = first_difference(expected, &output.stdout);
     let grading = settings.grading();
-    let doubt = grading.doubt(expected, &output.stdout, strict);
 
-    let run = output
+    let output = run_solution(&contents, settings)?;
+    let status = output.status;
+    let mut run = output
         .assert()
-        .append_context("expected", excerpt(expected, difference))
+        .append_context("status", status)
         .try_code(contents.exit_code())?;
+
     if contents.is_refusal {
         let is_right = function(|stderr: &[u8]| is_the_message(expected, stderr, strict));
+        run = run.append_context("expected", excerpt(expected, (1, 1)));
         run.try_stdout("")?
             .try_stderr(is_right.fn_name("is_the_message"))?;
-    } else {
-        let is_right =
-            function(|answer: &[u8]| grading.compare(expected, answer).is_accepted(strict));
-        run.append_context("first difference (line, column)", format!("{difference:?}"))
-            .try_stdout(is_right.fn_name("is_the_answer"))?;
-        if let Some(doubt) = doubt {
-            to_stderr(format!(
-                "warning: {} passed, but {doubt}",
-                case.input.display()
-            ));
-        }
+        return Ok(());
+    }
+    let answer = &run.get_output().stdout;
+    let doubt = grading.doubt(expected, answer, strict);
+    if answer != expected {
+        let difference = difference(expected, answer);
+        run = run.append_context("difference", format!("\n{difference}"));
+    }
+    let is_right = function(|answer: &[u8]| grading.compare(expected, answer).is_accepted(strict));
+    run.try_stdout(is_right.fn_name("is_the_answer"))?;
+    if let Some(doubt) = doubt {
+        to_stderr(format!(
+            "warning: {} passed, but {doubt}",
+            case.input.display()
+        ));
     }
     Ok(())
 }
 
 /// assert_cmd would keep all of an endless output. So a shell sends it to files of at most $1
-/// blocks of 512 bytes. It also gives the solution a judge's stack of 256 MB, where it may.
+/// blocks of 512 bytes, past which the solution gets SIGXFSZ. The stack is a judge's 256 MB.
 const WITHIN_BOUNDS: &str = r#"
     ulimit -c 0; ulimit -f "$1"; ulimit -s 262144 || ulimit -s "$(ulimit -Hs)"
     exec "$0" <../stdin >../stdout 2>../stderr
@@ -138,6 +143,11 @@ fn run_solution(case: &Contents, settings: &Settings) -> Result<Output> {
     output.stdout = channels.answer(&folder, &fs::read(streams.join("stdout"))?)?;
     output.stderr = fs::read(streams.join("stderr"))?;
     fs::remove_dir_all(streams)?;
+    if output.status.code().is_none() {
+        // It was killed, perhaps for printing without end, and the start of that is enough.
+        output.stdout.truncate(1000);
+        output.stderr.truncate(1000);
+    }
     Ok(output)
 }
 

@@ -62,6 +62,7 @@ fn installs_the_solutions(folder: &Path, source: &str) {
 }
 
 #[test]
+#[ignore = "slow; run by .ci/run"]
 fn from_the_checkout() {
     installs_the_solutions(&checkout(), "--offline --path checkout");
 }

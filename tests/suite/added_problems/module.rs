@@ -7,6 +7,7 @@ use crate::targets::{FAILED, NO_HURRY};
 use std::fs;
 
 #[test]
+#[ignore = "builds the tool again; run by .ci/run"]
 fn a_version_1_module_compiles_and_is_used() {
     let repo = Repo::new();
     for link in ["tests", "target/practice"] {

@@ -150,10 +150,10 @@ pub fn files_below(path: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// The PATH, with the real `python3` and `rustc` ahead of any version manager's stand-ins,
+/// The PATH, with the system's `python3` and the real `rustc` ahead of any version manager's stand-ins,
 /// which take longer to start than most of these tests do to run.
 static DIRECT_PATH: LazyLock<OsString> = LazyLock::new(|| {
-    let ask = r#"python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'
+    let ask = r#"PATH="/usr/bin:$PATH" python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'
         echo "$(rustc --print sysroot)/bin""#;
     let answers = finish(Command::new("/bin/sh").args(["-c", ask])).stdout;
     let mut folders: Vec<PathBuf> = answers.lines().rev().map(PathBuf::from).collect();

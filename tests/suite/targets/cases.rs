@@ -3,6 +3,7 @@
 use super::{attempt, practise_script, with_real_cases, Repo, FAILED, NO_HURRY};
 
 #[test]
+#[ignore = "slow; run by .ci/run"]
 fn our_solutions_and_the_brute_forces_pass() {
     let repo = with_real_cases("clocks");
     let ours = repo.shell(&format!("make practice P=clocks STRICT=1 {NO_HURRY}"));

@@ -26,6 +26,7 @@ fn garbage_does_not_count() {
 }
 
 #[test]
+#[ignore = "slow; run by .ci/run"]
 fn java_helpers_compile_and_their_changes_are_seen() {
     if have("javac") {
         let repo = Repo::new();
@@ -50,6 +51,7 @@ fn java_helpers_compile_and_their_changes_are_seen() {
 }
 
 #[test]
+#[ignore = "slow; run by .ci/run"]
 fn java_recurses_deeply_and_a_neighbour_hides_no_library_class() {
     if have("javac") {
         let repo = Repo::new();

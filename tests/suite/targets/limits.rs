@@ -53,9 +53,11 @@ fn waiting_costs_no_time() {
 
 #[test]
 fn waiting_for_ever_is_tle_at_three_times_the_limit() {
-    practise_script(&Repo::new(), "exec sleep 600", "TL=0.25")
+    let repo = Repo::new();
+    repo.add_case("clocks/once", "1\n", "1\n");
+    practise_script(&repo, "exec sleep 600", "TL=0.25 CASE=once")
         .exits(FAILED)
-        .says("TLE sample-1")
+        .says("TLE once")
         .says("still waiting after 0.75 s")
         .says("It sleeps or waits");
 }

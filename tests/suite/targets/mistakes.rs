@@ -114,7 +114,7 @@ const MISREADINGS: [(&str, &str); 8] = [
 fn slide_unlock_misreadings() {
     let repo = with_real_cases("slide_unlock");
     for (mistake, explanation) in MISREADINGS {
-        let outcome = attempt(&repo, "practice", "slide_unlock", mistake, "");
+        let outcome = attempt(&repo, "practice", "slide_unlock", mistake, "STOP=1");
         outcome.exits(FAILED).says(explanation);
     }
 }

@@ -76,14 +76,12 @@ fn wrong(name: &str) -> &'static str {
         let binary = absolute(&Path::new("target/wrong").join(name)).unwrap();
         let fresh = binary.with_file_name(format!("{name}-{}", std::process::id()));
         let mut rustc = Command::new("rustc");
-        rustc.args([
-            "--edition",
-            "2021",
-            "-O",
-            &format!("tests/wrong/{name}.rs"),
-            "-o",
-        ]);
-        finish(rustc.arg(&fresh)).exits(0);
+        rustc.args(["--edition", "2021", &format!("tests/wrong/{name}.rs"), "-o"]);
+        rustc.arg(&fresh);
+        if name == "slide_unlock" {
+            rustc.arg("-O"); // the others have too little to do to repay the wait
+        }
+        finish(&mut rustc).exits(0);
         std::fs::rename(fresh, &binary).unwrap();
         shell::quote(binary)
     })

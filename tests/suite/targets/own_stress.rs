@@ -68,6 +68,7 @@ fn eps_and_the_checker_apply() {
     repo.script("check", "exit 0");
     stress(&repo, "COUNT=2 CHECKER=check").exits(0);
     repo.script("check", "echo never >&2; exit 1");
+    repo.script("gen", "echo 5");
     let outcome = stress(&repo, "COUNT=2 CHECKER=check");
     outcome
         .exits(FAILED)

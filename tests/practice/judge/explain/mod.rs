@@ -8,7 +8,7 @@ mod exchange;
 // Users' modules may know it by this path.
 pub use super::report::section;
 
-use super::grade::compare::{first_difference, Grading};
+use super::grade::compare::{difference, Grading};
 use super::grade::crash;
 use super::grade::verdict::{Judge, Trial, Verdict};
 use super::report::{counted, excerpt, indent, listed, marked_to_stdout, tail};
@@ -101,14 +101,6 @@ fn what_it_wrote(judge: &Judge, trial: &Trial) -> String {
         }
         _ => evidence::last_words(judge, trial),
     }
-}
-
-/// Both texts around their first difference that counts.
-fn difference(expected: &[u8], actual: &[u8]) -> String {
-    let (line, column) = first_difference(expected, actual);
-    section("expected", &excerpt(expected, (line, column)))
-        + &section("actual", &excerpt(actual, (line, column)))
-        + &format!("first difference: line {line}, column {column}\n")
 }
 
 /// What an input holds that a program may not expect.

@@ -1,7 +1,7 @@
 //! Compares an answer with the expected one. `make test` and `make practice` share this.
 
 use super::tokens::{self, Rules};
-use crate::judge::report::position;
+use crate::judge::report::{excerpt, position, section};
 
 #[derive(PartialEq, Debug)]
 pub enum Comparison {
@@ -147,7 +147,7 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// The line and column of the first difference that counts.
-pub fn first_difference(expected: &[u8], actual: &[u8]) -> (usize, usize) {
+fn first_difference(expected: &[u8], actual: &[u8]) -> (usize, usize) {
     let first_in = |expected: &[u8], actual: &[u8]| {
         let same = expected.iter().zip(actual).take_while(|(a, b)| a == b);
         position(expected, same.count())
@@ -158,4 +158,12 @@ pub fn first_difference(expected: &[u8], actual: &[u8]) -> (usize, usize) {
         return first_in(expected, actual);
     }
     first_in(&tidy_expected, &tidy_actual)
+}
+
+/// Both texts around their first difference that counts.
+pub fn difference(expected: &[u8], actual: &[u8]) -> String {
+    let (line, column) = first_difference(expected, actual);
+    section("expected", &excerpt(expected, (line, column)))
+        + &section("actual", &excerpt(actual, (line, column)))
+        + &format!("first difference: line {line}, column {column}\n")
 }

@@ -99,5 +99,5 @@ fn start(jobs: Vec<Job>) -> Result<(Vec<Child>, Option<Relay>)> {
 
 /// Short at first, so that a quick program's end is seen at once.
 fn nap(start: Instant) {
-    std::thread::sleep((start.elapsed() / 50).min(LOOK_EVERY));
+    std::thread::sleep((start.elapsed() / 25).clamp(Duration::from_micros(200), LOOK_EVERY));
 }
