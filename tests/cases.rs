@@ -44,7 +44,7 @@ fn every_solution_passes_its_cases() {
         } else if settings.needs_the_judge() {
             failures.extend(hand_to_the_judge(&problem));
         } else {
-            failures.extend(all.iter().filter_map(|case| failure_of(case, &settings)));
+            failures.extend(failures_among(&all, &settings));
         }
     }
     assert_none(failures);
@@ -71,9 +71,7 @@ mod clocks {
         let mut all = listing::of_problem("clocks").unwrap();
         all.retain(|case| case.load().is_ok_and(|contents| !contents.is_refusal));
         assert!(!all.is_empty());
-        assert_none(Vec::from_iter(
-            all.iter().filter_map(|case| failure_of(case, &settings)),
-        ));
+        assert_none(failures_among(&all, &settings));
     }
 }
 
@@ -130,11 +128,10 @@ fn run_solution(case: &Contents, settings: &Settings) -> Result<Output> {
     fs::create_dir_all(&folder)?;
     channels.offer(&case.input, &streams.join("stdin"), &folder)?;
 
-    let most_bytes = (32 << 20) + 2 * case.expected.len();
     let mut output = Command::new("sh")
         .args(["-c", WITHIN_BOUNDS])
         .arg(cargo_bin(&settings.problem))
-        .arg((most_bytes / 512).to_string())
+        .arg((case.usual_output_limit() / 512).to_string())
         .current_dir(&folder)
         .env("ONLINE_JUDGE", "1")
         .timeout(Duration::from_secs(60)) // ends a hang, and is no test of speed
@@ -172,14 +169,26 @@ fn hand_to_the_judge(problem: &str) -> Option<String> {
     None
 }
 
-/// The assertion's own words, under the case's name.
-fn failure_of(case: &Case, settings: &Settings) -> Option<String> {
-    let error = check(case, settings).err()?.to_string();
-    let mut text = format!("---- {} ----\n", case.input.display());
-    for line in error.lines() {
-        text += &(shortened(line, 300) + "\n");
+/// Each in the assertion's own words, under the case's name.
+fn failures_among(cases: &[Case], settings: &Settings) -> Vec<String> {
+    let mut failures = Vec::new();
+    for case in cases {
+        let Err(error) = check(case, settings) else {
+            continue;
+        };
+        let mut text = format!("---- {} ----\n", case.input.display());
+        for line in harmless(&error.to_string()).lines() {
+            text += &(shortened(line, 300) + "\n");
+        }
+        // Each further case could take as long to fill its file.
+        if text.contains("(SIGXFSZ)") {
+            failures
+                .push(text + "It wrote too much (OL= allows more), so later cases were not run.");
+            break;
+        }
+        failures.push(text);
     }
-    Some(harmless(&text))
+    failures
 }
 
 fn assert_none(failures: Vec<String>) {

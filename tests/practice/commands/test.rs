@@ -100,13 +100,12 @@ fn run_suite(problem: &str, solutions: &[Program]) -> Result<Option<bool>> {
 }
 
 /// `target/practice judge`: takes over a whole problem from `tests/cases.rs`.
-/// Only stated limits count: a default one would make this a timed test.
+/// Time and memory are generous unless stated: the usual limit would make this a timed test.
 pub fn judge(mut settings: Settings) -> Result<bool> {
     settings.set = Some(".".into());
     settings.strict.get_or_insert(true);
     settings.time.get_or_insert(Duration::from_secs(60));
     settings.memory.get_or_insert(2048 * MB);
-    settings.output.get_or_insert(1024 * MB);
     practice::practice(&settings)
 }
 

@@ -48,11 +48,14 @@ pub fn notes_on_unread(folder: &Path) -> Result<Vec<String>> {
     }
     if let (None, Some(file)) = (&real[0], own.iter().find(|file| is_configuration(file))) {
         let on_kattis = match &*name_of(file) {
-            "problem.yaml" => ", with PROTOCOL=kattis; else COMPARE=nocase and any EPS=",
+            "problem.yaml" => {
+                " Kattis's need PROTOCOL=kattis; without one, it compares as COMPARE=nocase."
+            }
             _ => "",
         };
         notes.push(format!(
-            "note: {} was not read. Copy to {}: TL= (seconds), ML= (MB), any CHECKER= or INTERACTOR={on_kattis}",
+            "note: {} was not read. Copy its limits to {} as TL= (seconds) \
+             and ML= (MB), and name any CHECKER= or INTERACTOR=.{on_kattis}",
             file.display(),
             folder.join(NAME).display()
         ));

@@ -119,7 +119,7 @@ fn it_agrees_with_strict_practice(repo: &Repo) {
         ("trailing-space", "print 1_/", "1\n", false),
         ("without-newline", "print 1", "1\n", false),
         ("crash", "wrap x", "\n", false),
-        ("endless", "flood ?", "1\n", false),
+        ("writes-for-ever", "flood ?", "1\n", false),
     ];
     for (name, input, answer, _) in cases {
         repo.add_case(&format!("obeys/{name}"), input, answer);
@@ -148,6 +148,7 @@ fn it_agrees_with_strict_practice(repo: &Repo) {
         .says("7 failed:")
         .says("I.2")
         .says("crash.in ----\nUnexpected return code")
+        .says("It wrote too much")
         .says("obeys: failed");
     assert!(test.stdout.len() < 50_000);
     practice.exits(FAILED).says("8 of 15 cases passed");

@@ -5,6 +5,8 @@ use crate::judge::files::{extension_of, name_of, read, Result};
 use crate::judge::report::not_utf8;
 use std::path::{Path, PathBuf};
 
+pub const USUAL_OUTPUT: u64 = 8 << 20;
+
 #[derive(Clone)]
 pub struct Case {
     /// What its files' paths have in common, from the folder in which it was looked for.
@@ -38,6 +40,11 @@ impl Contents {
             return allowed.with(Io::Stdin);
         }
         allowed.clone()
+    }
+
+    /// In bytes, for each stream and file, unless `OL` is set.
+    pub fn usual_output_limit(&self) -> u64 {
+        USUAL_OUTPUT + 4 * self.expected.len() as u64
     }
 
     pub fn exit_code(&self) -> i32 {

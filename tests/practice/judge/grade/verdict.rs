@@ -5,7 +5,7 @@ use super::compare::{is_the_message, same_if, Comparison, Grading};
 use super::crash;
 use super::interaction::{self, Exchange};
 use crate::judge::build::{Language, Program};
-use crate::judge::data::cases::{Case, Contents};
+use crate::judge::data::cases::{Case, Contents, USUAL_OUTPUT};
 use crate::judge::data::channels::Channels;
 use crate::judge::files::Result;
 use crate::judge::run::job::Job;
@@ -45,7 +45,7 @@ pub fn default_limits(language: Language) -> Limits {
         Language::Python => (3, 256),
         _ => (1, 256),
     };
-    Limits::of_submission(Duration::from_secs(seconds), megabytes * MB, 8 * MB)
+    Limits::of_submission(Duration::from_secs(seconds), megabytes * MB, USUAL_OUTPUT)
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ pub struct Judge<'a> {
     pub problem: &'a str,
     pub submission: &'a Program,
     pub limits: Limits,
-    /// Whether a case's output limit is raised by four times its expected answer.
+    /// Whether the output limit is each case's usual one, which grows with its answer.
     pub output_limit_grows: bool,
     pub channels: &'a Channels,
     pub strict: bool,
@@ -99,7 +99,7 @@ impl Judge<'_> {
     pub fn try_on(&self, case: Contents) -> Result<Trial> {
         let mut limits = self.limits;
         if self.output_limit_grows {
-            limits.output += 4 * case.expected.len() as u64;
+            limits.output = case.usual_output_limit();
         }
         let trial = self.try_command(self.submission.command(limits), case, limits)?;
         if trial.verdict == Verdict::MemoryLimit {

@@ -1,10 +1,9 @@
 //! What std lacks for running other people's programs. All the `unsafe` is here.
 
-#[cfg(not(all(
-    any(target_os = "linux", target_os = "macos"),
-    target_pointer_width = "64"
-)))]
-compile_error!("the make targets need 64-bit Linux or macOS; on Windows, use WSL");
+#[cfg(not(unix))]
+compile_error!("the make targets need Linux or macOS; on Windows, use WSL");
+#[cfg(all(target_env = "musl", target_pointer_width = "32"))]
+compile_error!("the make targets do not support 32-bit musl, whose `struct rlimit` is wider");
 
 use crate::judge::files::Result;
 use std::ffi::{c_int, c_long, c_uint, c_ulong};
