@@ -116,7 +116,7 @@ fn check(case: &Case, settings: &Settings) -> Result<()> {
 /// assert_cmd would keep all of an endless output. So a shell sends it to files of at most $1
 /// blocks of 512 bytes, past which the solution gets SIGXFSZ. The stack is a judge's 256 MB.
 const WITHIN_BOUNDS: &str = r#"
-    ulimit -c 0; ulimit -f "$1"; ulimit -s 262144 || ulimit -s "$(ulimit -Hs)"
+    ulimit -c 0; ulimit -f "$1"; ulimit -Ss 262144 || ulimit -Ss "$(ulimit -Hs)"
     exec "$0" <../stdin >../stdout 2>../stderr
 "#;
 
@@ -182,8 +182,8 @@ fn failures_among(cases: &[Case], settings: &Settings) -> Vec<String> {
         }
         // Each further case could take as long to fill its file.
         if text.contains("(SIGXFSZ)") {
-            failures
-                .push(text + "It wrote too much (OL= allows more), so later cases were not run.");
+            text += "It wrote too much (OL= allows more), so later cases were not run.";
+            failures.push(text);
             break;
         }
         failures.push(text);

@@ -80,7 +80,7 @@ fn judge_all(
             to_stdout(note);
         }
     }
-    if table.sample_failed {
+    if table.sample_failed && settings.set.as_deref() != Some(".") {
         submission::suggest_set(&judge, sets, settings.set.as_deref())?;
     }
     Ok(())
