@@ -75,6 +75,7 @@ type Cores = [u64; 16];
 #[cfg(target_os = "linux")]
 unsafe extern "C" {
     safe fn sched_getcpu() -> c_int;
+    safe fn sched_setscheduler(thread: c_int, policy: c_int, priority: &c_int) -> c_int;
     fn sched_getaffinity(thread: c_int, bytes: usize, cores: &mut Cores) -> c_int;
     fn sched_setaffinity(thread: c_int, bytes: usize, cores: &Cores) -> c_int;
 }
@@ -260,8 +261,11 @@ pub fn adopt_orphans() {
 }
 
 /// The children and threads that `start` starts all keep to the core that we are on now.
+/// One that wakes another keeps that core until it waits itself, which saves a switch.
 #[cfg(target_os = "linux")]
 pub fn on_one_core<T>(start: impl FnOnce() -> T) -> T {
+    const SCHED_OTHER: c_int = 0;
+    const SCHED_BATCH: c_int = 3;
     let mut allowed: Cores = [0; 16];
     let mut one: Cores = [0; 16];
     let core = sched_getcpu() as usize;
@@ -273,7 +277,9 @@ pub fn on_one_core<T>(start: impl FnOnce() -> T) -> T {
         sched_getaffinity(0, size_of::<Cores>(), &mut allowed);
         sched_setaffinity(0, size_of::<Cores>(), &one);
     }
+    sched_setscheduler(0, SCHED_BATCH, &0);
     let started = start();
+    sched_setscheduler(0, SCHED_OTHER, &0);
     unsafe { sched_setaffinity(0, size_of::<Cores>(), &allowed) };
     started
 }
