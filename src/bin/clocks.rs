@@ -1,7 +1,6 @@
 //! # The Clocks
 //!
-//! IOI 1994; judged at USACO training, Luogu P1213, POJ 1166, OpenJudge 2814
-//! and Baekjoon 5520.
+//! IOI 1994; judged at USACO training, Luogu P1213, POJ 1166 and OpenJudge 2814.
 //!
 //! ```text
 //! A B C     Each of nine moves turns some of the clocks a quarter turn.
