@@ -68,6 +68,8 @@ mod clocks {
         let typed = Settings::from_command_line("test").unwrap();
         let mut settings = typed.for_problem("clocks").unwrap();
         settings.io = Some(io);
+        settings.input_file = None; // whatever testdata/settings.txt calls them
+        settings.output_file = None;
         let mut all = listing::of_problem("clocks").unwrap();
         all.retain(|case| case.load().is_ok_and(|contents| !contents.is_refusal));
         assert!(!all.is_empty());
