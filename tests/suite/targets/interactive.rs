@@ -232,3 +232,11 @@ fn a_long_exchange_is_kept_whole() {
         assert!(kept == String::from_iter(lines));
     }
 }
+
+#[test]
+#[ignore = "waits 5 s; run by .ci/run"]
+fn a_deadlock_does_not_last_for_a_long_time_limit() {
+    talk(ECHO, "read n; printf $n; read more", "TL=5000")
+        .says("TLE 1")
+        .says("The submission spoke last, and did not end its line.");
+}

@@ -28,8 +28,7 @@ pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
         Ok(None) => text += "The interactor accepted the exchange.\n",
     }
 
-    let was_waiting = ending.exceeded == Some(Limit::Wall) && ending.activity == Activity::OnAPipe;
-    if was_waiting && exchange.interactor_waited && !has_rejected {
+    if is_deadlock(trial) {
         text += &deadlock(judge.submission.language, exchange);
     } else if !has_rejected {
         text.extend(cause(judge, trial, None));
@@ -44,6 +43,17 @@ pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
         text += &format!("The submission also ended with {how}; the rejection came first.");
     }
     text
+}
+
+pub fn is_deadlock(trial: &Trial) -> bool {
+    let ending = trial.run.ending;
+    let submission_waited =
+        ending.exceeded == Some(Limit::Wall) && ending.activity == Activity::OnAPipe;
+    let interactor_waited = trial
+        .exchange
+        .as_ref()
+        .is_some_and(|exchange| exchange.interactor_waited);
+    trial.verdict == Verdict::TimeLimit && submission_waited && interactor_waited
 }
 
 fn deadlock(language: Language, exchange: &Exchange) -> String {

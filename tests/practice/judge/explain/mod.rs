@@ -31,6 +31,8 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
     };
     let remark = if trial.verdict == Verdict::RuntimeError {
         format!("  {}", sys::describe(trial.run.ending.status))
+    } else if exchange::is_deadlock(trial) {
+        "  both sides were waiting".to_string()
     } else if trial.verdict == Verdict::TimeLimit && trial.run.ending.exceeded == Some(Limit::Wall)
     {
         format!("  still waiting after {}", trial.limits.amount(Limit::Wall))

@@ -130,7 +130,7 @@ impl Child {
         self.ending.is_none() && self.exceeded.is_none()
     }
 
-    fn stop_at(&mut self, limit: Limit) {
+    pub fn stop_at(&mut self, limit: Limit) {
         self.exceeded = Some(limit);
         sys::kill(self.id(), sys::SIGKILL);
     }

@@ -2,7 +2,9 @@
 //! learn that the other has ended. That order, and not a race, then decides the verdict.
 
 use super::child::Child;
+use super::limits::Limit;
 use super::procfs::Activity;
+use super::sys;
 use super::transcript::{Transcript, INTERACTOR, SUBMISSION};
 use crate::judge::files::Result;
 use std::fs::File;
@@ -12,6 +14,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+
+/// Two sides that wait for each other will never go on, so a long time limit is not sat out.
+const LONGEST_DEADLOCK: Duration = Duration::from_secs(5);
 
 /// None once it is finished.
 type Record = Arc<Mutex<Option<Transcript>>>;
@@ -62,6 +67,7 @@ pub struct Relay {
     bytes_at_last_look: u64,
     /// How many looks in a row have found the interactor idle since the submission's last word.
     idle_looks: u32,
+    deadlocked_for: Duration,
 }
 
 impl Relay {
@@ -73,6 +79,7 @@ impl Relay {
             record,
             bytes_at_last_look: 0,
             idle_looks: 0,
+            deadlocked_for: Duration::ZERO,
         })
     }
 
@@ -95,6 +102,17 @@ impl Relay {
         } else if is_silent {
             interactor.advance_clock(time);
         }
+
+        let waits = |side: &Child| side.ending.is_none() && side.activity == Activity::OnAPipe;
+        if sys::LINUX && is_silent && waits(submission) && waits(interactor) {
+            self.deadlocked_for += time;
+        } else {
+            self.deadlocked_for = Duration::ZERO;
+        }
+        if self.deadlocked_for > LONGEST_DEADLOCK {
+            submission.stop_at(Limit::Wall);
+        }
+
         let has_heard_all = self.from_submission.thread.is_finished();
         if has_heard_all && interactor.is_idle {
             self.idle_looks += 1;
