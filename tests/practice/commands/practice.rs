@@ -21,6 +21,7 @@ const EXPLAINED: usize = 3;
 pub fn practice(settings: &Settings) -> Result<bool> {
     let sets = Sets::of(&settings.problem)?;
     let cases = chosen_cases(settings, &sets)?;
+    // A source that is missing or of no known language is a mistake in the command: no result.
     Language::of(&submission::source(settings)?)?;
     let names = cases.iter().map(|case| case.name.clone()).collect();
     let in_other_sets = match settings.case {

@@ -80,13 +80,21 @@ fn text_of(part: Option<&OsStr>) -> String {
 
 /// The files in `folder` and below it. A folder that is missing has none.
 pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    files_below_except(folder, |_| Ok(false))
+}
+
+/// The same, without entering the subfolders that are to be skipped.
+pub fn files_below_except(
+    folder: &Path,
+    is_skipped: fn(&Path) -> Result<bool>,
+) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     if folder.is_dir() {
         for path in entries(folder)? {
-            if path.is_dir() {
-                files.extend(files_below(&path)?);
-            } else {
+            if !path.is_dir() {
                 files.push(path);
+            } else if !is_skipped(&path)? {
+                files.extend(files_below_except(&path, is_skipped)?);
             }
         }
     }

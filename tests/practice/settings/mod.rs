@@ -207,7 +207,8 @@ impl Settings {
         has_limits || self.checker.is_some() || self.interactor.is_some()
     }
 
-    /// The problem that `P` names, or else the stem of `SRC`. It is one of those listed, so it is never a path.
+    /// The problem that `P` names, or else the stem of `SRC`. It is one of those listed,
+    /// so it is never a path.
     pub fn chosen_problem(&self) -> Result<String> {
         let problems = problems::all()?;
         let name = &self.problem;

@@ -77,15 +77,11 @@ fn a_skeleton_needs_only_solve_and_a_sample(repo: &Repo) {
         .exits(FAILED)
         .says("`solve` is not written yet: see src/bin/1000A.rs");
 
-    let stub = r#"Err("`solve` is not written yet: see src/bin/1000A.rs".into())"#;
     let solve = r#"let name: String = input.read()?;
         let weight: f64 = input.read()?;
         let count: i64 = input.read()?;
         Ok(writeln!(output, "{name} {} {}", weight * 2.0, count + 1)?)"#;
-    repo.write(
-        "src/bin/1000A.rs",
-        repo.read("src/bin/1000A.rs").replace(stub, solve),
-    );
+    repo.write_solve("1000A", solve);
     test()
         .exits(0)
         .says("passes_its_cases ... ok")

@@ -85,6 +85,13 @@ impl Repo {
         self.shell(&copy).exits(0);
     }
 
+    /// Gives a body to `solve` in a file that `make new` wrote.
+    pub fn write_solve(&self, problem: &str, body: &str) {
+        let file = format!("src/bin/{problem}.rs");
+        let stub = format!(r#"Err("`solve` is not written yet: see {file}".into())"#);
+        self.write(&file, self.read(&file).replace(&stub, body));
+    }
+
     /// `line` as a user would type it. A failed target makes make's exit code 2.
     pub fn shell(&self, line: &str) -> Outcome {
         finish(&mut self.command(line))
@@ -150,8 +157,8 @@ pub fn files_below(path: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// The PATH, with the system's `python3` and the real `rustc` ahead of any version manager's stand-ins,
-/// which take longer to start than most of these tests do to run.
+/// The PATH, with the system's `python3` and the real `rustc` ahead of any version manager's
+/// stand-ins, which take longer to start than most of these tests do to run.
 static DIRECT_PATH: LazyLock<OsString> = LazyLock::new(|| {
     let ask = r#"PATH="/usr/bin:$PATH" python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'
         echo "$(rustc --print sysroot)/bin""#;

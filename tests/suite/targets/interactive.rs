@@ -200,12 +200,8 @@ fn a_user_can_play_the_judge_by_hand() {
     let repo = Repo::new();
     repo.shell("make new P=talk && mkfifo typed && touch said")
         .exits(0);
-    let stub = r#"Err("`solve` is not written yet: see src/bin/talk.rs".into())"#;
     let solve = r#"for _ in 0..2 { writeln!(output, "{}", input.read::<u8>()? + 1)?; output.flush()?; } Ok(())"#;
-    repo.write(
-        "src/bin/talk.rs",
-        repo.read("src/bin/talk.rs").replace(stub, solve),
-    );
+    repo.write_solve("talk", solve);
     let make = repo.start("exec make run P=talk IO=stdin IN=- < typed >> said");
     let mut keyboard = std::fs::File::create(repo.path("typed")).unwrap();
     writeln!(keyboard, "1").unwrap();

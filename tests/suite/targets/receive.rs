@@ -80,12 +80,8 @@ fn a_problem_with_files_is_adopted_by_make_new() {
     let repo = Repo::new();
     receive(&repo, "", &[FILES]).says("加倍: testdata/1007/");
     repo.shell("make new P=1007").exits(0).omits("sample-1");
-    let stub = r#"Err("`solve` is not written yet: see src/bin/1007.rs".into())"#;
     let solve = r#"Ok(writeln!(output, "{}", 2 * input.read::<u8>()?)?)"#;
-    repo.write(
-        "src/bin/1007.rs",
-        repo.read("src/bin/1007.rs").replace(stub, solve),
-    );
+    repo.write_solve("1007", solve);
     let practise =
         |settings: &str| repo.shell(&format!("make practice P=1007 {NO_HURRY} {settings}"));
     practise("").exits(0).says("  output.txt\n");

@@ -3,7 +3,7 @@
 use crate::judge::data::problems::check_name;
 
 /// Leaves room for a number that tells two problems apart.
-const LONGEST: usize = 56;
+pub const LONGEST: usize = 56;
 
 pub fn choose(title: &str, url: &str) -> String {
     let without_scheme = url.split_once("://").map_or(url, |(_, rest)| rest);

@@ -1,6 +1,6 @@
 //! Gives a received problem its folder. Nothing is overwritten.
 
-use super::name;
+use super::name::{self, LONGEST};
 use super::problem::Problem;
 use crate::judge::data::problems::{self, folder_of};
 use crate::judge::files::{cannot, read, write, Result};
@@ -18,7 +18,10 @@ pub fn store(problem: &Problem, chosen_name: Option<&str>) -> Result<()> {
         print_next_steps(problem, &name);
         return Ok(());
     }
-    let wanted = chosen_name.map_or(name::choose(title, &problem.url), String::from);
+    let wanted = match chosen_name {
+        Some(name) => name.to_string(),
+        None => name::choose(title, &problem.url),
+    };
     let name = free_name(&wanted, chosen_name.is_some())?;
 
     // It is written elsewhere and renamed into place, so that it is there whole or not at all.
@@ -70,7 +73,10 @@ fn earlier_copy(problem: &Problem, chosen_name: Option<&str>) -> Result<Option<S
     for name in problems::all()? {
         let is_candidate = chosen_name
             .is_none_or(|chosen| name == chosen || name.starts_with(&format!("{chosen}_")));
-        let (true, Some(path)) = (is_candidate, file::find(&folder_of(&name))?) else {
+        if !is_candidate {
+            continue;
+        }
+        let Some(path) = file::find(&folder_of(&name))? else {
             continue;
         };
         let text = String::from_utf8_lossy(&read(&path)?).replace('\u{feff}', "");
@@ -91,7 +97,7 @@ fn free_name(wanted: &str, is_chosen: bool) -> Result<String> {
         if is_free && folder_of(&name).symlink_metadata().is_err() {
             break;
         }
-        name = format!("{wanted:.56}_{number}");
+        name = format!("{wanted:.LONGEST$}_{number}");
     }
     Ok(name)
 }

@@ -66,7 +66,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
 }
 
 /// Refuses settings that cannot work, before anything is compiled.
-pub fn check(settings: &Settings) -> Result<()> {
+fn check(settings: &Settings) -> Result<()> {
     let problem = &settings.problem;
     let Some(module) = knowledge(problem).stress else {
         let has_answers = settings.brute.is_some()

@@ -4,8 +4,7 @@
 //! holds a lock on what it uses, so that another run does not remove it.
 
 use super::inputs::stamp;
-use crate::judge::files::write;
-use crate::judge::files::{cannot, create_folder, entries, Result};
+use crate::judge::files::{cannot, create_folder, entries, write, Result};
 use crate::judge::run::limits::MB;
 use crate::judge::run::scratch::{self, Scratch};
 use crate::judge::run::sys;

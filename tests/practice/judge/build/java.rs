@@ -3,12 +3,15 @@
 
 use super::java_names;
 use super::recipe::{self, Recipe};
-use crate::judge::files::cannot;
-use crate::judge::files::{create_folder, entries, extension_of, read, stem_of, write, Result};
+use crate::judge::files::{
+    cannot, create_folder, entries, extension_of, read, stem_of, write, Result,
+};
 use crate::judge::run::limits::MB;
 use crate::judge::run::process::Run;
 use crate::judge::run::scratch::Scratch;
 use std::path::{Path, PathBuf};
+
+pub const LINK: &str = "classes";
 
 /// Without a byte-order mark, and with comments that javac can decode.
 pub fn text_of(source: &Path) -> Result<String> {
@@ -81,11 +84,11 @@ fn compile_copies(recipe: &Recipe, files: &[PathBuf], folder: &Path) -> Result<R
     Ok(run)
 }
 
-/// In the temporary folder, a link called `classes` to a build. A class path is split at
+/// In the temporary folder, a link called `LINK` to a build. A class path is split at
 /// colons, which the path of the checkout may hold.
 pub fn link_to(build: &Path) -> Result<Scratch> {
     let folder = Scratch::temporary()?;
-    let link = folder.join("classes");
+    let link = folder.join(LINK);
     if link.to_string_lossy().contains(':') {
         return Err("Java cannot run from a TMPDIR with a colon in its path".into());
     }

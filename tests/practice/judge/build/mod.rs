@@ -144,7 +144,8 @@ fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run
 }
 
 fn why_it_failed(run: &Run, source: &Path) -> Result<String> {
-    let said = messages::on_one_screen(&run.said(), source)?;
+    let in_full = run.said();
+    let said = messages::on_one_screen(&in_full, source)?;
     match run.ending.exceeded {
         Some(limit) => {
             let amount = COMPILE_LIMITS.amount(limit);
@@ -152,7 +153,7 @@ fn why_it_failed(run: &Run, source: &Path) -> Result<String> {
                 "The compiler was stopped at its limit of {amount}.\n{said}"
             ))
         }
-        None if MISSING_CRATE.iter().any(|words| run.said().contains(words)) => Ok(format!(
+        None if MISSING_CRATE.iter().any(|words| in_full.contains(words)) => Ok(format!(
             "{}\nA submission is std only: no crate can be used. To judge a program that needs one,\n\
              build it yourself, and give the binary as SRC.\n",
             said.trim_end()
@@ -170,7 +171,7 @@ fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -
                 "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp";
             arguments.extend(options.split(' ').map(OsString::from));
             let folder = link.insert(java::link_to(&build.folder)?);
-            arguments.push(folder.join("classes").into());
+            arguments.push(folder.join(java::LINK).into());
             arguments.push(java_names::names(&java::text_of(source)?).main_class.into());
             PathBuf::from("java")
         }

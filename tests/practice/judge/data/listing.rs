@@ -47,7 +47,7 @@ pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
         };
         let case = by_input
             .entry(input.clone())
-            .or_insert(empty_case(folder, &input, &path));
+            .or_insert_with(|| empty_case(folder, &input, &path));
         match &*extension_of(&file) {
             "err" => case.messages.push(file),
             "out" => case.answers.insert(0, file),
@@ -56,8 +56,10 @@ pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
     }
     for file in unpaired {
         let path = inside(&file);
-        if let (false, Some(answer)) = (by_input.contains_key(&path), pairing::answer_for(&path)) {
-            by_input.insert(path.clone(), empty_case(folder, &path, &answer));
+        if !by_input.contains_key(&path) {
+            if let Some(answer) = pairing::answer_for(&path) {
+                by_input.insert(path.clone(), empty_case(folder, &path, &answer));
+            }
         }
         match by_input.get_mut(&path) {
             Some(case) => {

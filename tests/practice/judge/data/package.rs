@@ -1,6 +1,6 @@
 //! What a downloaded package holds besides its cases.
 
-use crate::judge::files::{entries, extension_of, files_below, name_of, Result};
+use crate::judge::files::{extension_of, files_below, files_below_except, name_of, Result};
 use std::path::{Path, PathBuf};
 
 /// Kattis's, Polygon's, Hydro's and Luogu's.
@@ -34,19 +34,8 @@ pub fn may_be_data(file: &Path) -> bool {
 
 /// The files in `folder` and below it, but for those that a package does not mean as cases.
 pub fn files_for_cases(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    if !folder.is_dir() {
-        return Ok(files);
-    }
-    for path in entries(folder)? {
-        if !path.is_dir() {
-            if !is_only_for_display(&path) {
-                files.push(path);
-            }
-        } else if !holds_no_cases(&path)? {
-            files.extend(files_for_cases(&path)?);
-        }
-    }
+    let mut files = files_below_except(folder, holds_no_cases)?;
+    files.retain(|file| !is_only_for_display(file));
     Ok(files)
 }
 

@@ -86,10 +86,10 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
     } else if trial.answer.trim_ascii().is_empty() && trial.comparison == Comparison::Different {
         lines.push(no_answer(judge, trial));
     } else if trial.rejection.is_none() {
-        let mut rules = None;
+        let mut rules = Rules::default();
         if let Grading::Tokens(chosen) = *judge.grading {
             lines.extend(tokens::first_mismatch(expected, &trial.answer, chosen));
-            rules = Some(chosen);
+            rules = chosen;
         }
         let text = String::from_utf8_lossy;
         let diagnosis = || {
@@ -99,7 +99,7 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
                 &text(&trial.answer),
             )
         };
-        lines.extend(other_way_to_compare(trial, rules.unwrap_or_default()).or_else(diagnosis));
+        lines.extend(other_way_to_compare(trial, rules).or_else(diagnosis));
     }
     Some(lines.join("\n")).filter(|text| !text.is_empty())
 }

@@ -40,6 +40,7 @@ impl<Checker> Grading<Checker> {
     /// A checker is not asked here: its problem's answers are compared as lines.
     pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Comparison {
         match self {
+            Grading::Tokens(_) if actual == expected => Comparison::Same,
             Grading::Tokens(rules) => {
                 same_if(tokens::first_mismatch(expected, actual, *rules).is_none())
             }
@@ -50,7 +51,7 @@ impl<Checker> Grading<Checker> {
     /// Why an answer that was accepted may still not be the one that is wanted.
     pub fn doubt(&self, expected: &[u8], actual: &[u8], strict: bool) -> Option<String> {
         match self {
-            Grading::Tokens(_) => {
+            Grading::Tokens(rules) if rules.eps.is_some() && actual != expected => {
                 let (wanted, given) = tokens::different_integers(expected, actual)?;
                 Some(format!(
                     "the integers {given} and {wanted} (expected) differ. EPS allows that, as \

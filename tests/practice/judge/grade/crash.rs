@@ -3,11 +3,11 @@
 use crate::judge::files::name_of;
 use crate::judge::report::{section, shortened, tail};
 use crate::judge::run::process::Run;
+use crate::judge::run::sys;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 
 const REPORT_LINES: usize = 14;
-const SIGABRT: i32 = 6;
 
 const PYTHON_TRACE: &str = "Traceback (most recent call last):";
 /// Java's main thread too, and Python's other threads.
@@ -32,7 +32,7 @@ pub fn lost_a_thread(run: &Run) -> bool {
 /// Whether the language's runtime, in its own words, ended it for a refused allocation.
 pub fn was_refused_memory(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    if run.ending.status.signal() == Some(SIGABRT) {
+    if run.ending.status.signal() == Some(sys::SIGABRT) {
         return stderr.lines().any(|line| {
             let by_cpp = line.contains("terminat")
                 && line.trim_end_matches('\'').ends_with("std::bad_alloc");

@@ -72,7 +72,7 @@ pub struct Trial {
     pub made_output_file: bool,
     /// If it failed: the files that it wrote and that do not count as its answer.
     pub other_files: Vec<String>,
-    /// The streams and files that are over the output limit.
+    /// After OLE: the streams and files that are over the output limit.
     pub overflowed: Vec<String>,
     pub comparison: Comparison,
     pub exchange: Option<Exchange>,
@@ -155,11 +155,15 @@ impl Judge<'_> {
             place.scratch.check_room()?;
             other_files = place.other_files();
         }
+        let mut overflowed = Vec::new();
+        if verdict == Verdict::OutputLimit {
+            overflowed = place.longer_than(limits.output);
+        }
         Ok(Trial {
             from_file: place.answers_in_file(),
             made_output_file: place.has_output_file(),
             other_files,
-            overflowed: place.longer_than(limits.output),
+            overflowed,
             case,
             limits,
             run,
@@ -187,7 +191,7 @@ impl Judge<'_> {
     }
 
     fn compare_refusal(&self, case: &Contents, run: &Run, answer: &[u8]) -> Comparison {
-        let refused = run.ending.status.code() == Some(1) && answer.is_empty();
+        let refused = run.ending.status.code() == Some(case.exit_code()) && answer.is_empty();
         same_if(refused && is_the_message(&case.expected, &run.stderr, self.strict))
     }
 }
@@ -195,8 +199,7 @@ impl Judge<'_> {
 /// The verdict of a run whose answer does not matter.
 pub fn failure_of(run: &Run, wanted_code: i32, limits: Limits) -> Result<Option<Verdict>> {
     let ending = run.ending;
-    let is_refusal =
-        ending.status.code() == Some(wanted_code) && !crash::had_uncaught_exception(run);
+    let has_wanted_code = ending.status.code() == Some(wanted_code);
     Ok(match ending.exceeded {
         Some(Limit::Wall) if ending.activity == Activity::Ready => {
             return Err(format!(
@@ -209,7 +212,8 @@ pub fn failure_of(run: &Run, wanted_code: i32, limits: Limits) -> Result<Option<
         Some(Limit::Cpu | Limit::Wall) => Some(Verdict::TimeLimit),
         Some(Limit::Memory) => Some(Verdict::MemoryLimit),
         Some(Limit::Output) => Some(Verdict::OutputLimit),
-        None if ending.status.success() || is_refusal => None,
+        None if ending.status.success() => None,
+        None if has_wanted_code && !crash::had_uncaught_exception(run) => None,
         None if crash::was_refused_memory(run) => Some(Verdict::MemoryLimit),
         None => Some(Verdict::RuntimeError),
     })

@@ -18,6 +18,7 @@ use std::time::Duration;
 
 pub const LINUX: bool = cfg!(target_os = "linux");
 
+pub const SIGABRT: i32 = 6;
 pub const SIGKILL: i32 = 9;
 pub const SIGSEGV: i32 = 11;
 pub const SIGTERM: i32 = 15;
