@@ -28,22 +28,22 @@ pub fn run(cargo: &mut Command) -> Result<bool> {
     Ok(status.success())
 }
 
-/// Runs the suite's ignored tests whose names hold `filter`. That there is none is an error,
+/// Runs the suite's ignored tests that have these names. That one is missing is an error,
 /// where cargo would call it a success.
-pub fn run_ignored(mut suite: Command, filter: &str) -> Result<bool> {
+pub fn run_ignored(mut suite: Command, names: &[&str]) -> Result<bool> {
     if !run(test_crate("suite", &[]).arg("--no-run"))? {
         return Ok(false);
     }
-    let selection = ["--", "--ignored", filter];
+    let selection = ["--", "--ignored", "--exact"];
     let mut listing = test_crate("suite", &[]);
-    listing.args(selection).arg("--list");
-    if !process::output(listing, "", Limits::NONE)?
-        .said()
-        .contains(": test")
-    {
-        return Err(format!(
-            "no test would run: the suite has no ignored test {filter}"
-        ));
+    listing.args(selection).args(names).arg("--list");
+    let listed = process::output(listing, "", Limits::NONE)?.said();
+    for name in names {
+        if !listed.contains(&format!("{name}: test")) {
+            return Err(format!(
+                "no test would run: the suite has no ignored test {name}"
+            ));
+        }
     }
-    run(suite.args(selection).arg("--nocapture"))
+    run(suite.args(selection).args(names).arg("--nocapture"))
 }

@@ -118,7 +118,8 @@ pub fn prove(settings: &Settings) -> Result<bool> {
     let solutions = [solution];
     cargo::run_ignored(
         cargo::test_crate("suite", &solutions),
-        "slide_unlock::exhaustive::",
+        &["suite::slide_unlock::exhaustive::every_set_of_segments",
+"suite::slide_unlock::exhaustive::the_textbook_solution_on_every_set_that_a_pattern_contains"],
     )
 }
 
@@ -149,5 +150,8 @@ pub fn portable(settings: &Settings) -> Result<bool> {
     to_stderr(format!("with {}", version?.trim_end()));
     let mut cargo = cargo::test_crate("suite", &[]);
     cargo.env("JUDGE_RUSTC_OLD", compiler);
-    cargo::run_ignored(cargo, "every_problem::compiles_alone_with_the_old_compiler")
+    cargo::run_ignored(
+        cargo,
+        &["suite::every_problem::compiles_alone_with_the_old_compiler"],
+    )
 }

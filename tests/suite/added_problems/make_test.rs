@@ -144,6 +144,7 @@ fn it_agrees_with_strict_practice(repo: &Repo) {
         .says("7 failed:")
         .says("I.2")
         .says("crash.in ----\nUnexpected return code")
+        .says("code=101")
         .says("It wrote too much")
         .says("obeys: failed");
     assert!(test.stdout.len() < 50_000);

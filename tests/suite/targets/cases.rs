@@ -53,7 +53,7 @@ fn half_a_pair_is_an_error_never_a_pass() {
     repo.write("testdata/clocks/two-answers.ans", "1\n");
     practise_script(&repo, "echo 4 5 8 9", "")
         .exits(FAILED)
-        .says("no-answer.in has no answer: add no-answer.out")
+        .says("no-answer.in has no answer: add no-answer.out, or let `make answers` write it")
         .says("no-input.in is missing")
         .says("two-answers.out and two-answers.ans differ")
         .says(

@@ -20,7 +20,9 @@ fn figure(outcome: &Outcome, unit: &str) -> f64 {
 
 #[test]
 fn an_endless_loop_is_tle() {
-    is_tle_unless_starved(unruly("endless-loop", "TL=0.2").says("limits: 0.2 s, 256 MB"));
+    let outcome = unruly("endless-loop", "TL=0.2");
+    outcome.says("limits: 0.2 s, 256 MB");
+    is_tle_unless_starved(&outcome, "failed: sample-1 (TLE)");
 }
 
 /// A wall clock that runs out before the CPU limit stands in for a busy machine.
@@ -154,7 +156,9 @@ fn endless_output_is_ole_wherever_it_goes() {
             .says(&format!("more than 1 MB to {place}. OL="));
         assert!(outcome.stdout.len() < 2000);
     }
-    unruly("endless-other-file", "").says("more than 8 MB to debug.log");
+    unruly("endless-other-file", "")
+        .says("OLE sample-1")
+        .says("more than 8 MB to debug.log");
     // Java and Python outlive the kernel's signal too.
     let deaf = "trap '' XFSZ; mkdir a; while :; do yes > a/.hidden; sleep 600; done";
     practise_script(&Repo::new(), deaf, "OL=1").says("OLE sample-1");

@@ -76,6 +76,11 @@ fn prove_and_portable_fail_if_no_test_would_run() {
         let outcome = repo.shell(&format!("PATH=\"$PWD/bin:$PATH\" make {target}"));
         outcome.exits(FAILED).says("no test would run");
     }
+    let one_of_two = "suite::slide_unlock::exhaustive::every_set_of_segments: test";
+    repo.script("bin/cargo", &format!("echo '{one_of_two}'"));
+    repo.shell(r#"PATH="$PWD/bin:$PATH" make prove"#)
+        .exits(FAILED)
+        .says("no ignored test suite::slide_unlock::exhaustive::the_textbook_solution");
 }
 
 #[test]

@@ -57,13 +57,8 @@ fn clocks_mistakes() {
             .says(explanation);
     }
     let settings = "CASE=longest-answer TL=0.2";
-    is_tle_unless_starved(&attempt(
-        &repo,
-        "practice",
-        "clocks",
-        "ordered-sequences",
-        settings,
-    ));
+    let outcome = attempt(&repo, "practice", "clocks", "ordered-sequences", settings);
+    is_tle_unless_starved(&outcome, "TLE longest-answer");
 }
 
 #[test]

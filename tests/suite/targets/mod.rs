@@ -135,10 +135,14 @@ fn double(repo: &Repo, program: &str) -> Outcome {
 
 /// For a limit that a very busy machine may keep a program from reaching.
 #[track_caller]
-fn is_tle_unless_starved(outcome: &Outcome) {
+fn is_tle_unless_starved(outcome: &Outcome, words: &str) {
     let is_starved = outcome
         .exits(FAILED)
         .stderr
         .contains("too busy for a verdict");
-    assert!(is_starved != outcome.stdout.contains("TLE "), "{outcome:?}");
+    if is_starved {
+        outcome.omits("TLE ");
+    } else {
+        outcome.says("TLE ").says(words);
+    }
 }

@@ -72,7 +72,7 @@ fn eps_and_the_checker_apply() {
     let outcome = stress(&repo, "COUNT=2 CHECKER=check");
     outcome
         .exits(FAILED)
-        .says("the checker check rejects the expected answer of seed 1 too");
+        .says("the checker check rejects the expected answer of seed 1 too, so it may be broken:\n    never");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_generator_that_ignores_its_seed_gets_a_warning() {
     repo.script("gen", "echo 5");
     stress(&repo, "COUNT=3")
         .exits(0)
-        .says("printed the same input for all 3 seeds");
+        .says("the generator gen were distinct: it printed the same input for all 3 seeds");
     repo.script("gen", "echo $(($1 % 3))");
     stress(&repo, "COUNT=8")
         .says("only 3 of 8 inputs from the generator gen were distinct")

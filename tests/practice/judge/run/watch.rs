@@ -83,11 +83,13 @@ fn start(jobs: Vec<Job>) -> Result<(Vec<Child>, Option<Relay>)> {
     let mut children = Vec::new();
     for job in jobs {
         let stdout = create(&job.folder.join(STDOUT))?;
-        let stdin = open(&job.folder.join(STDIN)).map_or(Stdio::null(), Stdio::from);
+        let input = job.folder.join(STDIN);
         children.push(if is_exchange {
             Child::start(job, Stdio::piped(), Stdio::piped())?
+        } else if input.exists() {
+            Child::start(job, open(&input)?.into(), stdout.into())?
         } else {
-            Child::start(job, stdin, stdout.into())?
+            Child::start(job, Stdio::null(), stdout.into())?
         });
     }
     let relay = match &mut children[..] {
