@@ -29,7 +29,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 #[test]
 fn every_solution_passes_its_cases() {
-    let typed = Settings::from_command_line("test").unwrap();
+    let typed = Settings::from_command_line(settings::Target::Test).unwrap();
     let mut failures = Vec::new();
     for problem in typed.chosen_problems().unwrap() {
         if !problems::source_of(&problem).exists() {
@@ -65,7 +65,7 @@ mod clocks {
     }
 
     fn answers_every_case_through(io: Io) {
-        let typed = Settings::from_command_line("test").unwrap();
+        let typed = Settings::from_command_line(settings::Target::Test).unwrap();
         let mut settings = typed.for_problem("clocks").unwrap();
         settings.io = Some(io);
         settings.input_file = None; // whatever testdata/settings.txt calls them

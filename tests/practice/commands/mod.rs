@@ -15,28 +15,29 @@ mod warnings;
 
 use crate::judge::files::Result;
 use crate::judge::report::to_stderr;
-use crate::settings::Settings;
+use crate::settings::{Settings, Target};
 
-pub fn carry_out(target: &str) -> Result<bool> {
-    // The tests hand a problem to `judge` with the settings that they were given.
-    let typed_for = if target == "judge" { "test" } else { target };
-    let settings = Settings::from_command_line(typed_for)?;
+pub fn carry_out(name: &str) -> Result<bool> {
+    if name == "judge" {
+        let settings = Settings::from_command_line(Target::Test)?;
+        return test::judge(settings.for_problem(&settings.chosen_problem()?)?);
+    }
+    let target = Target::named(name).ok_or("no such target; `make help` lists them")?;
+    let settings = Settings::from_command_line(target)?;
     for note in &settings.notes {
-        to_stderr(format!("make {target}: {note}"));
+        to_stderr(format!("make {name}: {note}"));
     }
     let of_the_problem = || settings.for_problem(&settings.chosen_problem()?);
     match target {
-        "run" => run::run(&of_the_problem()?),
-        "practice" => practice::practice(&of_the_problem()?),
-        "stress" => stress::stress(&of_the_problem()?),
-        "test" => test::test(&settings),
-        "judge" => test::judge(of_the_problem()?),
-        "prove" => test::prove(&settings),
-        "portable" => test::portable(&settings),
-        "answers" => answers::answers(&of_the_problem()?),
-        "receive" => receive::receive(&settings),
-        "new" => new::new(&settings),
-        "bench" => bench::bench(&settings),
-        _ => Err("no such target; `make help` lists them".into()),
+        Target::Run => run::run(&of_the_problem()?),
+        Target::Practice => practice::practice(&of_the_problem()?),
+        Target::Stress => stress::stress(&of_the_problem()?),
+        Target::Test => test::test(&settings),
+        Target::Prove => test::prove(&settings),
+        Target::Portable => test::portable(&settings),
+        Target::Answers => answers::answers(&of_the_problem()?),
+        Target::Receive => receive::receive(&settings),
+        Target::New => new::new(&settings),
+        Target::Bench => bench::bench(&settings),
     }
 }

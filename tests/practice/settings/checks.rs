@@ -1,6 +1,6 @@
 //! Settings that are each allowed, but cannot work together or are probably not what was meant.
 
-use super::Settings;
+use super::{Settings, Target};
 use crate::judge::data::channels::Io;
 use crate::judge::data::problems::folder_of;
 use crate::judge::files::{extension_of, files_below, Result};
@@ -40,7 +40,7 @@ impl Settings {
     }
 
     fn check_with_interactor(&mut self) -> Result<()> {
-        if self.target == "answers" {
+        if self.target == Target::Answers {
             return Err(
                 "an interactive problem's cases need no answers: its INTERACTOR judges".into(),
             );
@@ -70,7 +70,7 @@ impl Settings {
             .iter()
             .find(|file| extension_of(file) == "interaction");
         match sample {
-            Some(file) if !matches!(&*self.target, "run" | "new") => Err(format!(
+            Some(file) if !matches!(self.target, Target::Run | Target::New) => Err(format!(
                 "{} is interactive, as {} shows, but has no INTERACTOR=: the program that \
                  talks with a submission. Each case also needs a NAME.in for it. \
                  See docs/interactive.md",

@@ -4,7 +4,10 @@
 mod checks;
 pub mod file;
 pub mod table;
+mod target;
 pub mod values;
+
+pub use target::Target;
 
 use crate::judge::data::channels::{Channels, Io};
 use crate::judge::data::problems;
@@ -55,7 +58,7 @@ pub struct Settings {
     pub port: Option<u16>,
     /// Lines for the user: what came from the file, and what has no effect.
     pub notes: Vec<String>,
-    target: String,
+    target: Target,
     typed: Vec<(Setting, Value)>,
     /// The names of those that were typed, or taken from a file.
     given: Vec<&'static str>,
@@ -63,13 +66,13 @@ pub struct Settings {
 
 impl Settings {
     /// The Makefile passes on each setting that was typed as `JUDGE_NAME`.
-    pub fn from_command_line(target: &str) -> Result<Settings> {
+    pub fn from_command_line(target: Target) -> Result<Settings> {
         Settings::typed(target, &|name| std::env::var_os(format!("JUDGE_{name}")))
     }
 
-    pub fn typed(target: &str, word_for: &dyn Fn(&str) -> Option<OsString>) -> Result<Settings> {
+    pub fn typed(target: Target, word_for: &dyn Fn(&str) -> Option<OsString>) -> Result<Settings> {
         let mut settings = Settings {
-            target: target.to_string(),
+            target,
             ..Settings::default()
         };
         for setting in table::all() {
@@ -98,7 +101,7 @@ impl Settings {
     fn store(&mut self, setting: &Setting, value: &Value) -> Result<()> {
         self.given.push(setting.name);
         if !value.word.is_empty() {
-            value.fill((setting.field)(self))?;
+            (setting.store)(self, value)?;
         }
         if self.checker.is_some() && self.compares() {
             let rival = if self.eps.is_some() { "EPS" } else { "COMPARE" };
@@ -132,7 +135,7 @@ impl Settings {
         for line in file::read(&path)? {
             let at_line = |error| format!("{}, line {}: {error}", path.display(), line.number);
             let name = line.setting.name;
-            let counts = line.setting.is_taken_by(&self.target) && !self.overrides(name);
+            let counts = line.setting.is_taken_by(self.target) && !self.overrides(name);
             let value = Value {
                 name,
                 word: line.value.into(),
@@ -255,7 +258,7 @@ impl Settings {
     pub fn retyped(&self) -> String {
         let mut words = Vec::new();
         for (setting, value) in &self.typed {
-            if setting.is_taken_by("practice") && setting.name != "SET" {
+            if setting.is_taken_by(Target::Practice) && setting.name != "SET" {
                 words.push(value.shown());
             }
         }

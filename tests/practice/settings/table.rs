@@ -1,67 +1,78 @@
-//! Every setting: its name, the make targets that take it, and the field that its value fills.
+//! Every setting: its name, the make targets that take it, and how its value is stored.
 
-use super::values::Field::{self, *};
+use super::target::Target::{self, *};
+use super::values::{self, Value};
 use super::Settings;
+use crate::judge::files::Result;
 
-type FieldOf = fn(&mut Settings) -> Field;
+type Store = fn(&mut Settings, &Value) -> Result<()>;
 
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub name: &'static str,
-    targets: &'static str,
-    pub field: FieldOf,
+    targets: &'static [Target],
+    pub store: Store,
 }
 
-const ANY: &str = "run test practice stress answers new receive portable bench";
-const FEEDS: &str = "run test practice stress answers new";
-const BUILDS: &str = "run test practice stress answers";
-const SUBMITS: &str = "run practice stress answers";
-const LIMITS: &str = "test practice stress answers";
-const GRADES: &str = "test practice stress";
+const ANY: &[Target] = &[
+    Run, Test, Practice, Stress, Answers, New, Receive, Portable, Bench,
+];
+const FEEDS: &[Target] = &[Run, Test, Practice, Stress, Answers, New];
+const BUILDS: &[Target] = &[Run, Test, Practice, Stress, Answers];
+const SUBMITS: &[Target] = &[Run, Practice, Stress, Answers];
+const LIMITS: &[Target] = &[Test, Practice, Stress, Answers];
+const GRADES: &[Target] = &[Test, Practice, Stress];
 
 /// These choose a problem or have nothing to do with one, so no `settings.txt` holds them.
+#[rustfmt::skip]
 pub const ONLY_TYPED: &[Setting] = &[
-    row("P", ANY, |to| Name(&mut to.problem)),
-    row("RUSTC_OLD", "portable", |to| Program(&mut to.old_rustc)),
-    row("PORT", "receive", |to| Port(&mut to.port)),
+    row("P",          ANY,         |to, value| value.name().map(|name| to.problem = name)),
+    row("RUSTC_OLD",  &[Portable], |to, value| put(&mut to.old_rustc, value.program())),
+    row("PORT",       &[Receive],  |to, value| put(&mut to.port, value.parse(values::port))),
 ];
 
+#[rustfmt::skip]
 pub const STORABLE: &[Setting] = &[
-    row("IN", "run", |to| FileOrDash(&mut to.input)),
-    row("SRC", SUBMITS, |to| File(&mut to.source)),
-    row("SET", SUBMITS, |to| Set(&mut to.set)),
-    row("CASE", "practice", |to| Case(&mut to.case)),
-    row("STOP", "practice", |to| Switch(&mut to.stop)),
-    row("IO", FEEDS, |to| Channel(&mut to.io)),
-    row("INFILE", FEEDS, |to| FileName(&mut to.input_file)),
-    row("OUTFILE", FEEDS, |to| FileName(&mut to.output_file)),
-    row("TL", LIMITS, |to| Seconds(&mut to.time)),
-    row("ML", BUILDS, |to| Megabytes(&mut to.memory)),
-    row("OL", LIMITS, |to| Megabytes(&mut to.output)),
-    row("STRICT", GRADES, |to| Switch(&mut to.strict)),
-    row("COMPARE", GRADES, |to| Way(&mut to.compare)),
-    row("EPS", GRADES, |to| ErrorBound(&mut to.eps)),
-    row("CHECKER", GRADES, |to| File(&mut to.checker)),
-    row("INTERACTOR", BUILDS, |to| File(&mut to.interactor)),
-    row("PROTOCOL", GRADES, |to| Convention(&mut to.protocol)),
-    row("FLAGS", SUBMITS, |to| Words(&mut to.flags)),
-    row("CFLAGS", BUILDS, |to| Words(&mut to.c_flags)),
-    row("CXXFLAGS", BUILDS, |to| Words(&mut to.cpp_flags)),
-    row("CC", BUILDS, |to| Program(&mut to.cc)),
-    row("CXX", BUILDS, |to| Program(&mut to.cxx)),
-    row("PYTHON", BUILDS, |to| Program(&mut to.python)),
-    row("COUNT", "stress", |to| Count(&mut to.count)),
-    row("SEED", "stress", |to| Seed(&mut to.seed)),
-    row("BRUTE", "stress", |to| File(&mut to.brute)),
-    row("GEN", "stress", |to| File(&mut to.generator)),
+    row("IN",         &[Run],      |to, value| put(&mut to.input, value.file_or_dash())),
+    row("SRC",        SUBMITS,     |to, value| put(&mut to.source, value.file())),
+    row("SET",        SUBMITS,     |to, value| put(&mut to.set, value.parse(values::set))),
+    row("CASE",       &[Practice], |to, value| put(&mut to.case, value.case())),
+    row("STOP",       &[Practice], |to, value| put(&mut to.stop, value.parse(values::switch))),
+    row("IO",         FEEDS,       |to, value| put(&mut to.io, value.parse(values::io))),
+    row("INFILE",     FEEDS,       |to, value| put(&mut to.input_file, value.parse(values::file_name))),
+    row("OUTFILE",    FEEDS,       |to, value| put(&mut to.output_file, value.parse(values::file_name))),
+    row("TL",         LIMITS,      |to, value| put(&mut to.time, value.parse(values::seconds))),
+    row("ML",         BUILDS,      |to, value| put(&mut to.memory, value.parse(values::megabytes))),
+    row("OL",         LIMITS,      |to, value| put(&mut to.output, value.parse(values::megabytes))),
+    row("STRICT",     GRADES,      |to, value| put(&mut to.strict, value.parse(values::switch))),
+    row("COMPARE",    GRADES,      |to, value| put(&mut to.compare, value.parse(values::compare))),
+    row("EPS",        GRADES,      |to, value| put(&mut to.eps, value.parse(values::error_bound))),
+    row("CHECKER",    GRADES,      |to, value| put(&mut to.checker, value.file())),
+    row("INTERACTOR", BUILDS,      |to, value| put(&mut to.interactor, value.file())),
+    row("PROTOCOL",   GRADES,      |to, value| put(&mut to.protocol, value.parse(values::protocol))),
+    row("FLAGS",      SUBMITS,     |to, value| put(&mut to.flags, value.flags())),
+    row("CFLAGS",     BUILDS,      |to, value| put(&mut to.c_flags, value.flags())),
+    row("CXXFLAGS",   BUILDS,      |to, value| put(&mut to.cpp_flags, value.flags())),
+    row("CC",         BUILDS,      |to, value| put(&mut to.cc, value.program())),
+    row("CXX",        BUILDS,      |to, value| put(&mut to.cxx, value.program())),
+    row("PYTHON",     BUILDS,      |to, value| put(&mut to.python, value.program())),
+    row("COUNT",      &[Stress],   |to, value| put(&mut to.count, value.parse(values::count))),
+    row("SEED",       &[Stress],   |to, value| put(&mut to.seed, value.parse(values::seed))),
+    row("BRUTE",      &[Stress],   |to, value| put(&mut to.brute, value.file())),
+    row("GEN",        &[Stress],   |to, value| put(&mut to.generator, value.file())),
 ];
 
-const fn row(name: &'static str, targets: &'static str, field: FieldOf) -> Setting {
+const fn row(name: &'static str, targets: &'static [Target], store: Store) -> Setting {
     Setting {
         name,
         targets,
-        field,
+        store,
     }
+}
+
+fn put<T>(field: &mut Option<T>, parsed: Result<T>) -> Result<()> {
+    *field = Some(parsed?);
+    Ok(())
 }
 
 pub fn all() -> impl Iterator<Item = &'static Setting> {
@@ -69,7 +80,7 @@ pub fn all() -> impl Iterator<Item = &'static Setting> {
 }
 
 impl Setting {
-    pub fn is_taken_by(&self, target: &str) -> bool {
-        self.targets.split(' ').any(|listed| listed == target)
+    pub fn is_taken_by(&self, target: Target) -> bool {
+        self.targets.contains(&target)
     }
 }

@@ -8,29 +8,6 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// A field of the settings, with the kind of value that it takes.
-pub enum Field<'a> {
-    Name(&'a mut String),
-    File(&'a mut Option<PathBuf>),
-    FileOrDash(&'a mut Option<PathBuf>),
-    Program(&'a mut Option<PathBuf>),
-    FileName(&'a mut Option<String>),
-    Set(&'a mut Option<String>),
-    Case(&'a mut Option<PathBuf>),
-    Channel(&'a mut Option<Io>),
-    Way(&'a mut Option<Compare>),
-    Convention(&'a mut Option<Protocol>),
-    Seconds(&'a mut Option<Duration>),
-    /// Stored as bytes.
-    Megabytes(&'a mut Option<u64>),
-    Switch(&'a mut Option<bool>),
-    ErrorBound(&'a mut Option<f64>),
-    Words(&'a mut Option<Flags>),
-    Count(&'a mut Option<usize>),
-    Seed(&'a mut Option<u64>),
-    Port(&'a mut Option<u16>),
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Compare {
     Lines,
@@ -80,34 +57,36 @@ impl Value {
         format!("{}={}", self.name, shell::quote(&self.word))
     }
 
-    pub fn fill(&self, field: Field) -> Result<()> {
-        let text = &*self.word.to_string_lossy();
-        let expected = |what: &str| format!("{}={text}: expected {what}", self.name);
-        match field {
-            Field::Name(to) => *to = text.to_string(),
-            Field::FileOrDash(to) if text == "-" => *to = Some(text.into()),
-            Field::File(to) | Field::FileOrDash(to) => *to = Some(self.file()?),
-            Field::Program(to) => *to = Some(program(&self.word, &self.folder)?),
-            Field::FileName(to) => *to = Some(file_name(text).map_err(expected)?),
-            // Without the slash that a shell's completion adds.
-            Field::Set(to) => *to = Some(text.trim_end_matches('/').to_string()),
-            Field::Case(to) => *to = Some(path(&self.word, Path::new(""))),
-            Field::Channel(to) => *to = Some(io(text).map_err(expected)?),
-            Field::Way(to) => *to = Some(compare(text).map_err(expected)?),
-            Field::Convention(to) => *to = Some(protocol(text).map_err(expected)?),
-            Field::Seconds(to) => *to = Some(seconds(text).map_err(expected)?),
-            Field::Megabytes(to) => *to = Some(megabytes(text).map_err(expected)?),
-            Field::Switch(to) => *to = Some(switch(text).map_err(expected)?),
-            Field::ErrorBound(to) => *to = Some(error_bound(text).map_err(expected)?),
-            Field::Words(to) => *to = Some(self.flags(text)?),
-            Field::Count(to) => *to = Some(count(text).map_err(expected)?),
-            Field::Port(to) => *to = Some(port(text).map_err(expected)?),
-            Field::Seed(to) => *to = Some(seed(text).map_err(expected)?),
-        }
-        Ok(())
+    pub fn parse<T>(&self, parser: fn(&str) -> Parsed<T>) -> Result<T> {
+        let text = self.word.to_string_lossy();
+        parser(&text).map_err(|what| format!("{}={text}: expected {what}", self.name))
     }
 
-    fn file(&self) -> Result<PathBuf> {
+    pub fn name(&self) -> Result<String> {
+        Ok(self.word.to_string_lossy().into_owned())
+    }
+
+    /// A case's name, or a path from the repository's root.
+    pub fn case(&self) -> Result<PathBuf> {
+        Ok(path(&self.word, Path::new("")))
+    }
+
+    /// A name to look for on the PATH, or a path that holds in any directory.
+    pub fn program(&self) -> Result<PathBuf> {
+        if Path::new(&self.word).components().count() == 1 {
+            return Ok(self.word.clone().into());
+        }
+        absolute(&path(&self.word, &self.folder))
+    }
+
+    pub fn file_or_dash(&self) -> Result<PathBuf> {
+        if self.word == "-" {
+            return Ok("-".into());
+        }
+        self.file()
+    }
+
+    pub fn file(&self) -> Result<PathBuf> {
         let file = path(&self.word, &self.folder);
         if self.must_exist && !file.exists() {
             return Err(format!("{}: there is no {}", self.name, file.display()));
@@ -115,8 +94,9 @@ impl Value {
         Ok(file)
     }
 
-    fn flags(&self, text: &str) -> Result<Flags> {
-        let words = shell::split(text).map_err(|error| format!("{}: {error}", self.name))?;
+    pub fn flags(&self) -> Result<Flags> {
+        let text = self.word.to_string_lossy();
+        let words = shell::split(&text).map_err(|error| format!("{}: {error}", self.name))?;
         let folder = Path::new(".").join(&self.folder);
         Ok(Flags { words, folder })
     }
@@ -130,18 +110,15 @@ fn path(value: &OsStr, folder: &Path) -> PathBuf {
     }
 }
 
-/// A name to look for on the PATH, or a path that holds in any directory.
-fn program(value: &OsStr, folder: &Path) -> Result<PathBuf> {
-    if Path::new(value).components().count() == 1 {
-        return Ok(value.into());
-    }
-    absolute(&path(value, folder))
-}
-
 /// The error is what was expected.
 type Parsed<T> = std::result::Result<T, &'static str>;
 
-fn io(text: &str) -> Parsed<Io> {
+/// Without the slash that a shell's completion adds.
+pub fn set(text: &str) -> Parsed<String> {
+    Ok(text.trim_end_matches('/').to_string())
+}
+
+pub fn io(text: &str) -> Parsed<Io> {
     match &*text.to_lowercase() {
         "stdin" => Ok(Io::Stdin),
         "file" => Ok(Io::File),
@@ -149,7 +126,7 @@ fn io(text: &str) -> Parsed<Io> {
     }
 }
 
-fn compare(text: &str) -> Parsed<Compare> {
+pub fn compare(text: &str) -> Parsed<Compare> {
     match &*text.to_lowercase() {
         "lines" => Ok(Compare::Lines),
         "tokens" => Ok(Compare::Tokens),
@@ -158,7 +135,7 @@ fn compare(text: &str) -> Parsed<Compare> {
     }
 }
 
-fn protocol(text: &str) -> Parsed<Protocol> {
+pub fn protocol(text: &str) -> Parsed<Protocol> {
     match &*text.to_lowercase() {
         "testlib" => Ok(Protocol::Testlib),
         "kattis" => Ok(Protocol::Kattis),
@@ -166,21 +143,21 @@ fn protocol(text: &str) -> Parsed<Protocol> {
     }
 }
 
-fn seconds(text: &str) -> Parsed<Duration> {
+pub fn seconds(text: &str) -> Parsed<Duration> {
     match text.parse().map(Duration::try_from_secs_f64) {
         Ok(Ok(time)) if !time.is_zero() => Ok(time),
         _ => Err("seconds above 0, such as 2 or 0.5"),
     }
 }
 
-fn megabytes(text: &str) -> Parsed<u64> {
+pub fn megabytes(text: &str) -> Parsed<u64> {
     match text.parse::<u32>() {
         Ok(megabytes) if megabytes > 0 => Ok(u64::from(megabytes) << 20),
         _ => Err("whole megabytes above 0, such as 128"),
     }
 }
 
-fn switch(text: &str) -> Parsed<bool> {
+pub fn switch(text: &str) -> Parsed<bool> {
     match text.parse::<u8>() {
         Ok(0) => Ok(false),
         Ok(1) => Ok(true),
@@ -188,25 +165,25 @@ fn switch(text: &str) -> Parsed<bool> {
     }
 }
 
-fn error_bound(text: &str) -> Parsed<f64> {
+pub fn error_bound(text: &str) -> Parsed<f64> {
     match text.parse() {
         Ok(eps) if eps > 0.0 && eps < 1.0 => Ok(eps),
         _ => Err("an error bound between 0 and 1, such as 1e-6"),
     }
 }
 
-fn count(text: &str) -> Parsed<usize> {
+pub fn count(text: &str) -> Parsed<usize> {
     match text.parse() {
         Ok(count) if count > 0 => Ok(count),
         _ => Err("a whole number above 0"),
     }
 }
 
-fn seed(text: &str) -> Parsed<u64> {
+pub fn seed(text: &str) -> Parsed<u64> {
     text.parse().map_err(|_| "a whole number from 0 on")
 }
 
-fn port(text: &str) -> Parsed<u16> {
+pub fn port(text: &str) -> Parsed<u16> {
     text.parse()
         .map_err(|_| "a port up to 65535, or 0 for any free one")
 }

@@ -3,11 +3,11 @@
 use crate::judge::grade::compare::Grading;
 use crate::judge::run::scratch::Scratch;
 use crate::judge::Result;
-use crate::settings::{file, table, Settings};
+use crate::settings::{file, table, Settings, Target};
 use std::fs;
 
 /// From words such as `TL=2 ML=64`.
-fn typed(target: &str, words: &str) -> Result<Settings> {
+fn typed(target: Target, words: &str) -> Result<Settings> {
     let pairs: Vec<(&str, &str)> = words
         .split(' ')
         .filter_map(|word| word.split_once('='))
@@ -25,7 +25,7 @@ fn add_file(settings: &mut Settings, text: &[u8]) -> Result<()> {
 }
 
 fn stored(text: &[u8]) -> Result<()> {
-    add_file(&mut typed("practice", "")?, text)
+    add_file(&mut typed(Target::Practice, "")?, text)
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_bad_value_is_named() {
         ("COUNT=0", "COUNT=0: expected a whole number above 0"),
         ("SEED=x", "SEED=x: expected a whole number"),
     ] {
-        let error = typed("stress", words).err().unwrap();
+        let error = typed(Target::Stress, words).err().unwrap();
         assert!(error.starts_with(message), "{words}: {error}");
     }
 }
@@ -142,7 +142,7 @@ fn comparing_and_a_checker_override_each_other() {
         ("COMPARE=lines", "CHECKER=settings.txt", "lines"),
         ("EPS=0.5", "CHECKER=settings.txt", "tokens within 0.5"),
     ] {
-        let mut settings = typed("practice", words).unwrap();
+        let mut settings = typed(Target::Practice, words).unwrap();
         add_file(&mut settings, text.as_bytes()).unwrap();
         let found = match settings.grading() {
             Grading::Lines => "lines".to_string(),
