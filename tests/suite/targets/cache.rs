@@ -191,7 +191,6 @@ fn two_runs_at_once_share_the_cache() {
 fn the_cache_stays_bounded_but_keeps_what_is_in_use() {
     if have("gcc") {
         let repo = Repo::new();
-        let builds = || repo.path("target/cache").read_dir().unwrap().count();
         // The first case waits, and the second needs the binary again.
         repo.add_case("clocks/second", "1\n", "4 5 8 9\n");
         let [started, go] = ["started", "go"].map(|name| quote(repo.path(name)));
@@ -203,22 +202,60 @@ fn the_cache_stays_bounded_but_keeps_what_is_in_use() {
         let slow = repo.start("make practice P=clocks SRC=slow.c TL=90");
         wait_until("the first case runs", || repo.path("started").exists());
 
-        for newer in 0..100 {
-            repo.write(&format!("target/cache/{newer}/in-use"), "");
-        }
         repo.write("a.c", PRINTS_VALUE);
         repo.write("value.h", "#define VALUE 1");
-        assert_eq!(run(&repo, "SRC=a.c"), compiled("1"));
-        assert!((64..=65).contains(&builds()), "{}", builds());
-
         repo.write("target/cache/large/in-use", "");
         let large = File::create(repo.path("target/cache/large/main")).unwrap();
-        large.set_len(513 << 20).unwrap();
+        large.set_len(2049 << 20).unwrap();
         assert_eq!(run(&repo, "SRC=a.c FLAGS=-g"), compiled("1"));
         assert!(!repo.path("target/cache/large").exists());
 
         repo.write("go", "");
         slow.finish().exits(0).says("2 of 2 cases passed");
+    }
+}
+
+#[test]
+fn an_edit_replaces_the_sources_build_and_no_other() {
+    if have("gcc") {
+        let repo = Repo::new();
+        repo.write("a.c", PRINTS_VALUE);
+        repo.write("b.c", PRINTS_VALUE);
+        repo.write("value.h", "#define VALUE 1");
+        assert_eq!(run(&repo, "SRC=b.c"), compiled("1"));
+        for other in 0..100 {
+            repo.write(&format!("target/cache/{other}/in-use"), "");
+        }
+        for edit in 0..3 {
+            repo.write("a.c", format!("{PRINTS_VALUE} // {edit}"));
+            assert_eq!(run(&repo, "SRC=a.c"), compiled("1"));
+        }
+        assert_eq!(repo.path("target/cache").read_dir().unwrap().count(), 102);
+        assert_eq!(run(&repo, "SRC=b.c"), reused("1"));
+    }
+}
+
+#[test]
+fn each_way_for_rust_to_read_more_is_seen() {
+    let repo = Repo::new();
+    for reading in [
+        r#"include!("more")"#,
+        r#"include_str!("more")"#,
+        r#"include_bytes!("more")[0] as char"#,
+        r#"env!("NO_MARK")"#,
+        r#"option_env!("NO_MARK").unwrap()"#,
+    ] {
+        repo.write(
+            "a.rs",
+            format!(r#"fn main() {{ print!("{{}}", {reading}) }}"#),
+        );
+        for value in ["1", "2"] {
+            repo.write("more", value);
+            assert_eq!(
+                run(&repo, &format!("SRC=a.rs NO_MARK={value}")),
+                compiled(value)
+            );
+        }
     }
 }
 

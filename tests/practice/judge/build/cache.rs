@@ -2,9 +2,12 @@
 //!
 //! A build is made elsewhere and renamed into place, and never changes there. A run
 //! holds a lock on what it uses, so that another run does not remove it.
+//!
+//! A new build replaces the earlier one of the same command. So a day of edits to one
+//! solution never pushes out the builds of the others.
 
 use super::inputs::stamp;
-use crate::judge::files::{cannot, create_folder, entries, write, Result};
+use crate::judge::files::{cannot, create_folder, entries, name_of, write, Result};
 use crate::judge::run::limits::MB;
 use crate::judge::run::scratch::{self, Scratch};
 use crate::judge::run::sys;
@@ -15,13 +18,27 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 const CACHE: &str = "target/cache";
-const MOST_BUILDS: usize = 64;
-const MOST_BYTES: u64 = 512 * MB;
+const MOST_BYTES: u64 = 2048 * MB;
 /// In each build: the file to lock. Its time is that of the last use.
 const LOCK: &str = "in-use";
 
 /// In each build: what its other files were like when it was finished.
 const SEAL: &str = "seal";
+
+/// Two hashes, which name a build's folder.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Key {
+    /// Of the compile command, which names the source.
+    pub command: u64,
+    /// Of all else that the build depends on.
+    pub contents: u64,
+}
+
+impl Key {
+    fn name(self) -> String {
+        format!("{:016x}-{:016x}", self.command, self.contents)
+    }
+}
 
 pub struct Build {
     /// A full path.
@@ -32,7 +49,7 @@ pub struct Build {
 }
 
 /// None if there is no such build, or if it is damaged or incomplete.
-pub fn find(key: u64) -> Option<Build> {
+pub fn find(key: Key) -> Option<Build> {
     let folder = place_of(key)?;
     let lock = open_lock(&folder)?;
     sys::lock_shared(&lock);
@@ -66,7 +83,7 @@ pub fn begin() -> Result<Build> {
 }
 
 /// Stores a build under `key`. If another run was first, ours serves just this run.
-pub fn keep(build: &mut Build, key: u64) -> Result<()> {
+pub fn keep(build: &mut Build, key: Key) -> Result<()> {
     create_folder(Path::new(CACHE))?;
     write(&build.folder.join(SEAL), seal_of(&build.folder))?;
     if let Some(place) = place_of(key) {
@@ -77,7 +94,7 @@ pub fn keep(build: &mut Build, key: u64) -> Result<()> {
             build.folder = place;
         }
     }
-    trim()
+    trim(key)
 }
 
 fn seal_of(folder: &Path) -> String {
@@ -92,8 +109,8 @@ fn seal_of(folder: &Path) -> String {
     lines.concat()
 }
 
-fn place_of(key: u64) -> Option<PathBuf> {
-    std::path::absolute(format!("{CACHE}/{key:016x}")).ok()
+fn place_of(key: Key) -> Option<PathBuf> {
+    std::path::absolute(Path::new(CACHE).join(key.name())).ok()
 }
 
 fn open_lock(folder: &Path) -> Option<File> {
@@ -104,17 +121,20 @@ fn open_lock(folder: &Path) -> Option<File> {
         .ok()
 }
 
-/// Removes the builds that were used longest ago, until the rest are within bounds.
-fn trim() -> Result<()> {
+/// Removes the builds that `new` replaces, and then those that were used longest ago, until
+/// the rest are within bounds.
+fn trim(new: Key) -> Result<()> {
+    let same_command = format!("{:016x}-", new.command);
     let mut builds = entries(Path::new(CACHE))?;
     let last_use = |build: &PathBuf| build.join(LOCK).metadata().ok()?.modified().ok();
     builds.sort_by_cached_key(|build| Reverse(last_use(build)));
     let mut bytes = 0;
-    for (newer, build) in builds.iter().enumerate() {
+    for build in &builds {
         for file in scratch::files_in(build) {
             bytes += file.bytes;
         }
-        if newer >= MOST_BUILDS || bytes > MOST_BYTES {
+        let is_replaced = name_of(build).starts_with(&same_command) && name_of(build) != new.name();
+        if is_replaced || bytes > MOST_BYTES {
             remove_unless_in_use(build)?;
         }
     }

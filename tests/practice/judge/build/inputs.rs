@@ -3,16 +3,19 @@
 //! The compiler is asked afresh each time which files it would read. So a new header that
 //! hides another is seen as well as an edited one.
 
+use super::cache::Key;
 use super::recipe::{Recipe, COMPILE_LIMITS};
 use super::{java, Language};
-use crate::judge::files::Result;
+use crate::judge::files::{read, Result};
 use crate::judge::run::limits::Limits;
 use crate::judge::run::process;
 use crate::judge::shell;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -43,13 +46,27 @@ const UNKNOWABLE: [&str; 6] = [
 ];
 
 pub struct Inputs {
-    /// The compiler, its command and what it listed.
+    command: String,
+    /// The compiler, and what it listed.
     description: String,
     pub files: Vec<PathBuf>,
 }
 
 /// Tells one compiler from another. An error if it is missing or does not work.
 pub fn identify_compiler(recipe: &Recipe) -> Result<String> {
+    // `make test` builds many sources with one compiler, which is asked only once.
+    static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    match KNOWN
+        .lock()
+        .unwrap()
+        .entry(format!("{:?}", recipe.bare_command()))
+    {
+        Entry::Occupied(known) => Ok(known.get().clone()),
+        Entry::Vacant(unknown) => Ok(unknown.insert(ask_compiler(recipe)?).clone()),
+    }
+}
+
+fn ask_compiler(recipe: &Recipe) -> Result<String> {
     let mut command = recipe.bare_command();
     command.arg("--version");
     let shown = shell::show(&command);
@@ -75,15 +92,18 @@ impl Inputs {
                 command.args(["-M", "-MF", "-"]);
                 return Inputs::listed_by(command, "", recipe, compiler);
             }
-            Language::Rust => {
+            Language::Rust if may_read_more(&read(&recipe.source)?) => {
                 command.arg("--emit=dep-info=-");
                 return Inputs::listed_by(command, "", recipe, compiler);
             }
             Language::Java => java::with_helpers(&recipe.source)?,
-            Language::Python | Language::Executable => vec![recipe.source.clone()],
+            _ => vec![recipe.source.clone()],
         };
-        let description = format!("{compiler} {command:?}");
-        Ok(Some(Inputs { description, files }))
+        Ok(Some(Inputs {
+            command: format!("{command:?}"),
+            description: compiler.to_string(),
+            files,
+        }))
     }
 
     /// From a command that, given `stdin`, prints a rule for make.
@@ -93,7 +113,7 @@ impl Inputs {
         recipe: &Recipe,
         compiler: &str,
     ) -> Result<Option<Inputs>> {
-        let description = format!("{compiler} {command:?}");
+        let shown = format!("{command:?}");
         let run = process::output(command, stdin, LISTING_LIMITS)?;
         let rule = String::from_utf8_lossy(&run.stdout);
         let names = prerequisites(&rule);
@@ -104,15 +124,18 @@ impl Inputs {
             return Ok(None);
         }
         Ok(Some(Inputs {
+            command: shown,
             // rustc's rule ends with the values of the variables that `env!` read.
-            description: format!("{description} {rule}"),
+            description: format!("{compiler} {rule}"),
             files: names.iter().map(|name| recipe.folder.join(name)).collect(),
         }))
     }
 
-    /// The same number as long as nothing changes. None if that cannot be told.
-    pub fn key(&self) -> Option<u64> {
+    /// The same as long as nothing changes. None if that cannot be told.
+    pub fn key(&self) -> Option<Key> {
         let mut hasher = DefaultHasher::new();
+        knowable(self.command.as_bytes())?.hash(&mut hasher);
+        let command = hasher.finish();
         knowable(self.description.as_bytes())?.hash(&mut hasher);
         for file in &self.files {
             file.hash(&mut hasher);
@@ -125,8 +148,27 @@ impl Inputs {
                 return None;
             }
         }
-        Some(hasher.finish())
+        Some(Key {
+            command,
+            contents: hasher.finish(),
+        })
     }
+}
+
+/// A Rust source can read another file, or a variable, only through one of these words.
+/// Most have none, and asking rustc takes longer than running a case.
+fn may_read_more(source: &[u8]) -> bool {
+    const WORDS: [&str; 6] = [
+        "mod",
+        "include",
+        "include_str",
+        "include_bytes",
+        "env",
+        "option_env",
+    ];
+    let text = String::from_utf8_lossy(source);
+    let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    words.any(|word| WORDS.contains(&word))
 }
 
 fn knowable(bytes: &[u8]) -> Option<&[u8]> {
