@@ -3,7 +3,8 @@
 define HELP
 make run P=clocks        Print the answer to one input
                          IN=file or - (default: the first sample)  SRC=  IO=
-make test                Run the tests; P=clocks narrows them to one problem
+make test                Test every solution; P=clocks narrows it to one problem
+make test-all            Test the solutions, and the judge too
 make practice P=clocks   Judge a solution on the problem's cases
                          SRC=mine.cpp  SET=  CASE=  STOP=1  IO=stdin|file
                          TL=seconds  ML=MB  OL=MB  STRICT=1  COMPARE=tokens|nocase
@@ -23,7 +24,7 @@ remembers its settings in testdata/<problem>/settings.txt, and testdata/settings
 holds defaults for all. See docs/settings.md.
 endef
 
-COMMANDS := run test practice receive answers new prove portable bench
+COMMANDS := run test test-all practice receive answers new prove portable bench
 SETTINGS := P IN SRC SET CASE STOP IO INFILE OUTFILE TL ML OL STRICT COMPARE EPS \
             CHECKER INTERACTOR PROTOCOL FLAGS CFLAGS CXXFLAGS CC CXX PYTHON \
             COUNT SEED BRUTE GEN PORT RUSTC_OLD

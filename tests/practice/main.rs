@@ -2,7 +2,7 @@
 //!
 //! Exit code 0: all passed. 1: something failed. 2: the command could not be carried out.
 
-mod commands;
+pub mod commands;
 pub mod judge;
 #[path = "../problems/mod.rs"]
 pub mod problems;
@@ -26,6 +26,7 @@ fn main() -> ExitCode {
             supervisor::main();
             Ok(true)
         }
+        "stand-in" => supervisor::stand_in(env::args_os().nth(2).unwrap_or_default().as_ref()),
         _ => commands::carry_out(&target),
     };
     process::dismiss_supervisor();

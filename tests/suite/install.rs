@@ -1,10 +1,9 @@
 //! `cargo install` gives the files in `src/bin/` and nothing else, wherever it takes them from.
 
-use super::support::child::finish;
-use super::support::repo::{copy_into, files_below};
-use super::support::solution::output_in;
+use super::support::child::{finish, output_in};
 use super::support::{have, Outcome};
 use crate::judge::run::scratch::Scratch;
+use crate::repo::{copy_into, files_below};
 use std::path::Path;
 use std::process::Command;
 

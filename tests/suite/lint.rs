@@ -1,8 +1,8 @@
 //! `.ci/lint` holds our files to rustfmt and clippy, and leaves a user's files alone.
 
 use super::support::child::finish;
-use super::support::repo::copy_into;
 use crate::judge::run::scratch::Scratch;
+use crate::repo::copy_into;
 use std::fs;
 use std::process::Command;
 

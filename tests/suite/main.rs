@@ -1,5 +1,4 @@
-//! All the tests but those of the cases, which are in `tests/cases.rs`.
-//! `make test P=clocks` runs `every_problem`, narrowed, and the module of that name.
+//! The tests of the judge: the program behind make. `make test-all` runs them.
 
 #[path = "../practice/judge/mod.rs"]
 pub mod judge;
@@ -7,22 +6,21 @@ pub mod judge;
 pub mod problems;
 #[path = "../practice/settings/mod.rs"]
 pub mod settings;
-#[path = "../practice/commands/receive"]
-pub mod receive {
-    pub mod http;
+#[path = "../support/mod.rs"]
+pub mod support;
+#[path = "../practice/commands"]
+pub mod commands {
     pub mod json;
-    pub mod name;
-    pub mod problem;
+    pub mod receive {
+        pub mod http;
+        pub mod name;
+        pub mod problem;
+    }
 }
 
-mod added_problems;
-pub mod clocks;
-mod every_problem;
+pub(crate) mod added_problems;
 mod install;
 mod lint;
-pub(crate) mod reader;
-pub mod slide_unlock;
-pub(crate) mod support;
+pub(crate) mod repo;
 mod tables;
 pub(crate) mod targets;
-mod titles;

@@ -2,14 +2,15 @@
 
 mod answers;
 mod bench;
-mod cargo;
+mod json;
 mod new;
 mod practice;
 mod receive;
 mod run;
 mod stress;
 mod submission;
-mod summary;
+pub mod summary;
+mod table;
 mod test;
 mod warnings;
 
@@ -18,10 +19,6 @@ use crate::judge::report::to_stderr;
 use crate::settings::{Settings, Target};
 
 pub fn carry_out(name: &str) -> Result<bool> {
-    if name == "judge" {
-        let settings = Settings::from_command_line(Target::Test)?;
-        return test::judge(settings.for_problem(&settings.chosen_problem()?)?);
-    }
     let target = Target::named(name).ok_or("no such target; `make help` lists them")?;
     let settings = Settings::from_command_line(target)?;
     for note in &settings.notes {
@@ -33,8 +30,9 @@ pub fn carry_out(name: &str) -> Result<bool> {
         Target::Practice => practice::practice(&of_the_problem()?),
         Target::Stress => stress::stress(&of_the_problem()?),
         Target::Test => test::test(&settings),
-        Target::Prove => test::prove(&settings),
-        Target::Portable => test::portable(&settings),
+        Target::TestAll => test::test_all(&settings),
+        Target::Prove => test::slow::prove(&settings),
+        Target::Portable => test::slow::portable(&settings),
         Target::Answers => answers::answers(&of_the_problem()?),
         Target::Receive => receive::receive(&settings),
         Target::New => new::new(&settings),

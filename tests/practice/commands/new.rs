@@ -30,7 +30,7 @@ pub fn new(typed: &Settings) -> Result<bool> {
         store(&folder, &line)?;
     }
     let sets = Sets::of(name)?;
-    if sets.cases(Some("."))?.is_empty() && !sets.has_interactions() {
+    if sets.all_cases().is_empty() && !sets.has_interactions() {
         create(&folder.join("sample-1.in"), "")?;
         create(&folder.join("sample-1.out"), "")?;
         to_stdout(format!(

@@ -5,7 +5,6 @@ use crate::judge::build::{self, Built};
 use crate::judge::data::channels::Io;
 use crate::judge::data::sets::Sets;
 use crate::judge::files::{open, Result};
-use crate::judge::grade::verdict::default_limits;
 use crate::judge::report::{listed, to_stderr};
 use crate::judge::run::job::STDIN;
 use crate::judge::run::limits::Limits;
@@ -27,7 +26,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
         Io::Stdin
     };
     let io = settings.io.unwrap_or(usual_io);
-    for note in &settings.notes {
+    for note in settings.notes.iter().chain(&settings.origins) {
         to_stderr(note);
     }
     let mut input = open_input(settings, io)?;
@@ -64,7 +63,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     } else {
         Stdio::inherit()
     };
-    let stack = submission::limits(settings, default_limits(program.language)).stack;
+    let stack = submission::limits(settings, program.language).stack;
     let limits = Limits {
         stack,
         ..Limits::NONE

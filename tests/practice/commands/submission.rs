@@ -1,6 +1,7 @@
 //! What the targets that judge share: the user's program, built and given its judge.
 
-use crate::judge::build::{self, Built, Options, Program, Step};
+use crate::judge::build::{self, Announce, Built, Language, Options, Program, Step};
+use crate::judge::data::cases::USUAL_OUTPUT;
 use crate::judge::data::channels::Channels;
 use crate::judge::data::problems;
 use crate::judge::data::sets::Sets;
@@ -8,12 +9,13 @@ use crate::judge::grade::checker::Checker;
 use crate::judge::grade::compare::Grading;
 use crate::judge::grade::helper::Helper;
 use crate::judge::grade::verdict::{default_limits, Judge};
-use crate::judge::report::{indent, marked_to_stdout, to_stdout};
+use crate::judge::report::{indent, marked_to_stdout, progress, to_stdout};
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::sys::{self, Resource};
 use crate::judge::Result;
 use crate::settings::{values::Flags, Settings};
 use std::path::PathBuf;
+use std::time::Duration;
 
 pub struct Submission {
     pub program: Program,
@@ -36,13 +38,28 @@ pub fn source(settings: &Settings) -> Result<PathBuf> {
     }
 }
 
-/// Those of the settings, and for the rest the `usual` ones.
-pub fn limits(settings: &Settings, usual: Limits) -> Limits {
-    Limits::of_submission(
+/// The result of a test must not depend on the machine's speed, so these only end a runaway.
+const GENEROUS: Limits = Limits {
+    output: USUAL_OUTPUT,
+    ..Limits::of_tool(Duration::from_secs(60))
+};
+
+/// Those of the settings, and for the rest the defaults.
+pub fn limits(settings: &Settings, language: Language) -> Limits {
+    let usual = if settings.target.is_a_test() {
+        GENEROUS
+    } else {
+        default_limits(language)
+    };
+    let mut limits = Limits::of_submission(
         settings.time.unwrap_or(usual.cpu),
         settings.memory.unwrap_or(usual.memory),
         settings.output.unwrap_or(usual.output),
-    )
+    );
+    if settings.time.is_none() {
+        limits.wall = usual.wall;
+    }
+    limits
 }
 
 pub fn options(settings: &Settings) -> Options {
@@ -69,16 +86,21 @@ pub fn options(settings: &Settings) -> Options {
 /// Says what it does. None after a compile error.
 pub fn compile(settings: &Settings) -> Result<Option<Program>> {
     let source = source(settings)?;
-    for note in &settings.notes {
-        to_stdout(note);
+    let mut announce: Announce = |_, command| progress(format!("compile: {command:.70}"));
+    if !settings.target.is_a_test() {
+        for note in settings.notes.iter().chain(&settings.origins) {
+            to_stdout(note);
+        }
+        announce = |step, command| match step {
+            Step::Compiling => to_stdout(format!("compile: {command}")),
+            Step::Reusing => to_stdout(format!(
+                "compile: {command} (unchanged: the last build is used)"
+            )),
+        };
     }
-    let announce = |step, command: &str| match step {
-        Step::Compiling => to_stdout(format!("compile: {command}")),
-        Step::Reusing => to_stdout(format!(
-            "compile: {command} (unchanged: the last build is used)"
-        )),
-    };
-    match build::build(&source, &options(settings), announce)? {
+    let built = build::build(&source, &options(settings), announce);
+    progress("");
+    match built? {
         Built::Ready(program) => Ok(Some(program)),
         Built::Failed(why) => {
             marked_to_stdout("CE", false, &format!("  {}", source.display()));
@@ -91,7 +113,7 @@ pub fn compile(settings: &Settings) -> Result<Option<Program>> {
 impl Submission {
     /// Builds the programs that help to judge `program`.
     pub fn new(program: Program, settings: &Settings) -> Result<Submission> {
-        let limits = limits(settings, default_limits(program.language));
+        let limits = limits(settings, program.language);
         let checker = |role, source| -> Result<Checker> {
             Ok(Checker {
                 helper: Helper::build(role, source, &options(settings), limits)?,
@@ -137,9 +159,10 @@ impl Submission {
             problem: &settings.problem,
             submission: &self.program,
             limits: self.limits,
+            has_time_limit: settings.time.is_some() || !settings.target.is_a_test(),
             output_limit_grows: settings.output.is_none(),
             channels: &self.channels,
-            strict: settings.strict.unwrap_or(false),
+            strict: settings.strict.unwrap_or(settings.target.is_a_test()),
             grading: &self.grading,
             interactor: self.interactor.as_ref(),
         }

@@ -1,9 +1,18 @@
 //! The end of `make practice`: a line for each group of cases, and one for the result.
 
+use crate::judge::grade::verdict::Verdict;
 use crate::judge::report::{counted, marked_to_stdout, shortened};
 
 /// The list of failures is cut after this many characters, to keep the result to two lines.
 const ROOM_FOR_NAMES: usize = 70;
+
+/// What became of one case.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Judged(Verdict),
+    /// Its own files are at fault.
+    Faulty,
+}
 
 pub struct Summary {
     /// The cases that were chosen, in their order.
@@ -22,8 +31,12 @@ impl Summary {
         }
     }
 
-    pub fn add(&mut self, failure: Option<&'static str>) {
-        self.failures.push(failure);
+    pub fn add(&mut self, outcome: Outcome) {
+        self.failures.push(match outcome {
+            Outcome::Judged(Verdict::Accepted) => None,
+            Outcome::Judged(verdict) => Some(verdict.code()),
+            Outcome::Faulty => Some("error"),
+        });
     }
 
     pub fn has_failures(&self) -> bool {
@@ -61,17 +74,11 @@ impl Summary {
     }
 
     fn print_score(&self, lead: &str, counts: &dyn Fn(&str) -> bool, ending: &str) {
-        let mut passed = 0;
-        let mut failed = Vec::new();
-        let mut not_run = 0;
-        for (index, name) in self.names.iter().enumerate() {
-            match self.failures.get(index) {
-                _ if !counts(name) => {}
-                Some(None) => passed += 1,
-                Some(Some(code)) => failed.push(format!("{} ({code})", shortened(name, 40))),
-                None => not_run += 1,
-            }
-        }
+        let Tally {
+            passed,
+            failed,
+            not_run,
+        } = self.tally(counts);
         let total = passed + failed.len() + not_run;
         let mut rest = String::new();
         if !failed.is_empty() {
@@ -83,6 +90,42 @@ impl Summary {
         let score = format!("{lead}{passed} of {} passed", counted(total, "case"));
         marked_to_stdout(&score, passed == total, &(rest + ending));
     }
+
+    /// For the tests, such as "1 of 3 cases: big (WA)".
+    pub fn failed_cases(&self) -> String {
+        let Tally {
+            failed, not_run, ..
+        } = self.tally(&|_| true);
+        let total = counted(self.names.len(), "case");
+        let mut text = format!("{} of {total}: {}", failed.len(), first_few(&failed));
+        if not_run > 0 {
+            text += &format!("; {not_run} not run after that");
+        }
+        text
+    }
+
+    fn tally(&self, counts: &dyn Fn(&str) -> bool) -> Tally {
+        let mut tally = Tally::default();
+        for (index, name) in self.names.iter().enumerate() {
+            match self.failures.get(index) {
+                _ if !counts(name) => {}
+                Some(None) => tally.passed += 1,
+                Some(Some(code)) => tally
+                    .failed
+                    .push(format!("{} ({code})", shortened(name, 40))),
+                None => tally.not_run += 1,
+            }
+        }
+        tally
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    /// Each with its verdict.
+    failed: Vec<String>,
+    not_run: usize,
 }
 
 const TOP_LEVEL: &str = "(top level)";

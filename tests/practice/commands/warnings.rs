@@ -4,7 +4,7 @@ use crate::judge::build::{messages, pitfalls, Program};
 use crate::judge::grade::compare::{Comparison, Grading, TAB_AT_THE_END};
 use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
-use crate::judge::report::{indent, section, tail, to_stdout};
+use crate::judge::report::{indent, section, tail};
 use crate::judge::Result;
 use std::collections::BTreeSet;
 
@@ -76,27 +76,29 @@ impl Warnings {
         }
     }
 
-    pub fn print(&self, program: &Program) -> Result<()> {
+    pub fn lines(&self, program: &Program) -> Result<Vec<String>> {
+        let mut lines = Vec::new();
         // A compiler's warnings often name the fault, but would be noise when all is well.
         if self.some_failed && !program.warnings.trim().is_empty() {
             let warnings = messages::on_one_screen(&program.warnings, &program.source)?;
-            to_stdout(section("The compiler's warnings", &warnings));
+            lines.push(section("The compiler's warnings", &warnings));
         }
         if self.some_vanished && !self.some_answered {
             for way in pitfalls::ways_to_lose_output(program)? {
-                to_stdout(format!("hint: no case got an answer. Look for {way}."));
+                lines.push(format!("hint: no case got an answer. Look for {way}."));
             }
         }
-        let mut warnings = Vec::new();
         for warning in [&self.checkers_fault, &self.sanitizer_report, &self.doubt] {
-            warnings.extend(warning.clone());
+            lines.extend(warning.as_deref().map(as_a_warning));
         }
-        warnings.extend(self.on_untidiness());
+        Ok(lines)
+    }
+
+    /// What passes here, and may fail when it is submitted.
+    pub fn on_real_judges(&self, program: &Program) -> Result<Vec<String>> {
+        let mut warnings = Vec::from_iter(self.on_untidiness());
         warnings.extend(pitfalls::warnings(program)?);
-        for warning in warnings {
-            to_stdout(format!("warning: {}", warning.trim_end()));
-        }
-        Ok(())
+        Ok(warnings.iter().map(|text| as_a_warning(text)).collect())
     }
 
     fn on_untidiness(&self) -> Option<String> {
@@ -113,4 +115,8 @@ impl Warnings {
                 + "A strict grader such as USACO's may reject that; STRICT=1 makes it WA here too.",
         )
     }
+}
+
+fn as_a_warning(text: &str) -> String {
+    format!("warning: {}", text.trim_end())
 }

@@ -10,9 +10,15 @@ pub use {marked_to_stdout as say_marked, to_stderr as tell, to_stdout as say};
 const ROWS: usize = 12;
 const COLUMNS: usize = 72;
 
+// In a crate of tests, stdout is the test runner's, so reports go to stderr.
+#[cfg(test)]
+use io::stderr as stdout;
+#[cfg(not(test))]
+use io::stdout;
+
 /// Prints a line. Unlike `println!`, does not panic when the reader has gone, as `head` does.
 pub fn to_stdout(text: impl Display) {
-    let _ = writeln!(io::stdout(), "{}", harmless(&text.to_string()));
+    let _ = writeln!(stdout(), "{}", harmless(&text.to_string()));
 }
 
 /// The same on stderr.
@@ -23,11 +29,11 @@ pub fn to_stderr(text: impl Display) {
 /// Prints `mark` in green or red, then `rest`. Colour needs a terminal, and no `NO_COLOR`.
 pub fn marked_to_stdout(mark: &str, good: bool, rest: &str) {
     let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if refused || !io::stdout().is_terminal() {
+    if refused || !stdout().is_terminal() {
         return to_stdout(format!("{mark}{rest}"));
     }
     let colour = if good { 32 } else { 31 };
-    let _ = write!(io::stdout(), "\x1b[1;{colour}m{mark}\x1b[0m");
+    let _ = write!(stdout(), "\x1b[1;{colour}m{mark}\x1b[0m");
     to_stdout(rest);
 }
 

@@ -1,6 +1,7 @@
 //! Reads `settings.txt` as people type it.
 
 use super::table::{Setting, ONLY_TYPED, STORABLE};
+use super::values::Value;
 use crate::judge::data::cases;
 use crate::judge::data::package::is_configuration;
 use crate::judge::files::{self, entries, extension_of, name_of, Result};
@@ -61,6 +62,21 @@ pub fn notes_on_unread(folder: &Path) -> Result<Vec<String>> {
         ));
     }
     Ok(notes)
+}
+
+/// The value of one setting in the folder's file, unless there is none or it is empty.
+pub fn value_in(folder: &Path, name: &'static str) -> Result<Option<Value>> {
+    let Some(path) = find(folder)? else {
+        return Ok(None);
+    };
+    let mut lines = read(&path)?.into_iter();
+    let line = lines.find(|line| line.setting.name == name && !line.value.is_empty());
+    Ok(line.map(|line| Value {
+        name,
+        word: line.value.into(),
+        folder: folder.to_path_buf(),
+        must_exist: false,
+    }))
 }
 
 pub fn read(path: &Path) -> Result<Vec<Line>> {

@@ -14,6 +14,7 @@ use crate::judge::data::problems;
 use crate::judge::files::{stem_of, Result};
 use crate::judge::grade::compare::{Grading, Protocol};
 use crate::judge::grade::tokens::Rules;
+use crate::judge::shell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -56,12 +57,16 @@ pub struct Settings {
     pub generator: Option<PathBuf>,
     pub old_rustc: Option<PathBuf>,
     pub port: Option<u16>,
-    /// Lines for the user: what came from the file, and what has no effect.
+    /// Lines for the user, on what has no effect or is probably not what was meant.
     pub notes: Vec<String>,
-    target: Target,
+    /// For each file, what came from it.
+    pub origins: Vec<String>,
+    pub target: Target,
     typed: Vec<(Setting, Value)>,
     /// The names of those that were typed, or taken from a file.
     given: Vec<&'static str>,
+    /// The names of those that a file holds, and that this target does not take.
+    not_taken: Vec<&'static str>,
 }
 
 impl Settings {
@@ -95,6 +100,20 @@ impl Settings {
             settings.typed.push((*setting, value));
         }
         Ok(settings)
+    }
+
+    /// As if `name=word` had been typed, in place of any that was.
+    pub fn with_typed(&self, name: &str, word: &str) -> Result<Settings> {
+        Settings::typed(self.target, &|wanted| {
+            if wanted == name {
+                return Some(word.into());
+            }
+            let (_, value) = self
+                .typed
+                .iter()
+                .find(|(setting, _)| setting.name == wanted)?;
+            Some(value.word.clone())
+        })
     }
 
     /// An empty value leaves the default.
@@ -135,7 +154,11 @@ impl Settings {
         for line in file::read(&path)? {
             let at_line = |error| format!("{}, line {}: {error}", path.display(), line.number);
             let name = line.setting.name;
-            let counts = line.setting.is_taken_by(self.target) && !self.overrides(name);
+            let is_taken = self.takes(line.setting);
+            if !is_taken {
+                self.not_taken.push(name);
+            }
+            let counts = is_taken && !self.overrides(name);
             let value = Value {
                 name,
                 word: line.value.into(),
@@ -155,10 +178,18 @@ impl Settings {
             used.push(format!("(not used here: {})", unused.join(", ")));
         }
         if !used.is_empty() {
-            self.notes
+            self.origins
                 .push(format!("from {}: {}", path.display(), used.join(" ")));
         }
         Ok(())
+    }
+
+    /// The tests take a stored `SRC` and its `FLAGS` only for a problem that has no Rust file.
+    fn takes(&self, setting: &Setting) -> bool {
+        if self.target.is_a_test() && matches!(setting.name, "SRC" | "FLAGS") {
+            return !problems::source_of(&self.problem).exists();
+        }
+        setting.is_taken_by(self.target)
     }
 
     /// Comparing and asking a checker are two ways to do one job, so either overrides the other.
@@ -202,12 +233,6 @@ impl Settings {
                 .clone()
                 .unwrap_or(format!("{}.out", self.problem)),
         }
-    }
-
-    /// Whether its cases take more than running a program and comparing its answer.
-    pub fn needs_the_judge(&self) -> bool {
-        let has_limits = self.time.is_some() || self.memory.is_some() || self.output.is_some();
-        has_limits || self.checker.is_some() || self.interactor.is_some()
     }
 
     /// The problem that `P` names, or else the stem of `SRC`. It is one of those listed,
@@ -254,14 +279,19 @@ impl Settings {
         Some(value.word.to_string_lossy().into_owned()).filter(|word| !word.is_empty())
     }
 
-    /// What was typed and bears on the verdict of one case, as it would be typed again.
-    pub fn retyped(&self) -> String {
-        let mut words = Vec::new();
+    /// The `make practice` that judges the same program in the same way, but for its `CASE`.
+    pub fn practice_command(&self) -> String {
+        let mut command = format!("make practice P={}", shell::quote(&self.problem));
         for (setting, value) in &self.typed {
-            if setting.is_taken_by(Target::Practice) && setting.name != "SET" {
-                words.push(value.shown());
+            if setting.is_taken_by(Target::Practice) && !matches!(setting.name, "P" | "SET") {
+                command += &format!(" {}", value.shown());
             }
         }
-        words.join(" ")
+        for name in ["SRC", "FLAGS", "SET"] {
+            if self.not_taken.contains(&name) {
+                command += &format!(" {name}=");
+            }
+        }
+        command
     }
 }

@@ -15,13 +15,13 @@ pub struct Setting {
 }
 
 const ANY: &[Target] = &[
-    Run, Test, Practice, Stress, Answers, New, Receive, Portable, Bench,
+    Run, Test, TestAll, Practice, Stress, Answers, New, Receive, Portable, Bench,
 ];
-const FEEDS: &[Target] = &[Run, Test, Practice, Stress, Answers, New];
-const BUILDS: &[Target] = &[Run, Test, Practice, Stress, Answers];
+const FEEDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers, New];
+const BUILDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers];
 const SUBMITS: &[Target] = &[Run, Practice, Stress, Answers];
-const LIMITS: &[Target] = &[Test, Practice, Stress, Answers];
-const GRADES: &[Target] = &[Test, Practice, Stress];
+const LIMITS: &[Target] = &[Test, TestAll, Practice, Stress, Answers];
+const GRADES: &[Target] = &[Test, TestAll, Practice, Stress];
 
 /// These choose a problem or have nothing to do with one, so no `settings.txt` holds them.
 #[rustfmt::skip]

@@ -4,6 +4,7 @@
 pub enum Target {
     Run,
     Test,
+    TestAll,
     #[default]
     Practice,
     Stress,
@@ -20,6 +21,7 @@ impl Target {
         match name {
             "run" => Some(Target::Run),
             "test" => Some(Target::Test),
+            "test-all" => Some(Target::TestAll),
             "practice" => Some(Target::Practice),
             "stress" => Some(Target::Stress),
             "answers" => Some(Target::Answers),
@@ -30,5 +32,9 @@ impl Target {
             "bench" => Some(Target::Bench),
             _ => None,
         }
+    }
+
+    pub fn is_a_test(self) -> bool {
+        matches!(self, Target::Test | Target::TestAll)
     }
 }

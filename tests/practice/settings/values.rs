@@ -54,6 +54,9 @@ pub struct Value {
 impl Value {
     /// As it would be typed.
     pub fn shown(&self) -> String {
+        if self.word.is_empty() {
+            return format!("{}=", self.name);
+        }
         format!("{}={}", self.name, shell::quote(&self.word))
     }
 

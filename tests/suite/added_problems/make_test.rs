@@ -1,67 +1,16 @@
-//! `make test` on problems that a user adds. It is one test, since cargo builds once for it.
+//! `make test` on problems that a user adds. None needs an edit to the tests.
 
+use super::workbook::{add_clocks, add_script, make_test, with_obeys, workbook, OBEYS};
 use crate::judge::shell::quote;
-use crate::support::repo::Repo;
-use crate::support::Outcome;
+use crate::repo::Repo;
+use crate::support::have;
 use crate::targets::{FAILED, NO_HURRY};
 use std::fs;
 
-/// Does as its input says. It overflows, and looks at all that a build or a run may differ in.
-const OBEYS: &str = r#"fn main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let on_a_judge = cfg!(ONLINE_JUDGE) && std::env::var("ONLINE_JUDGE").is_ok();
-    let deep = || std::hint::black_box([1_u8; 10 << 20])[0];
-    match input.trim_end().split_once(' ') {
-        Some(("print", text)) => print!("{}", text.replace('/', "\n").replace('_', " ")),
-        Some(("write", text)) => std::fs::write("obeys.out", format!("{text}\n")).unwrap(),
-        Some(("wrap", text)) => println!("{}", text.parse::<u8>().unwrap() + 200),
-        Some(("judge", _)) => println!("{}", on_a_judge && !cfg!(debug_assertions) && deep() == 1),
-        Some(("hoard", _)) => println!("{}", std::hint::black_box(vec![1_u8; 64 << 20])[0]),
-        Some(("flood", _)) => loop { print!("{}", "1\n".repeat(4096)) },
-        Some(("log", path)) => {
-            std::fs::write(path, std::fs::read_to_string(path).unwrap() + "ran\n").unwrap();
-            println!("1")
-        }
-        _ => { eprintln!("no"); std::process::exit(1) }
-    }
-}"#;
-
-fn make_test(repo: &Repo, settings: &str) -> Outcome {
-    repo.shell(&format!(
-        "CARGO_TARGET_DIR=built CARGO_NET_OFFLINE=true make test {settings}"
-    ))
-}
-
-/// Gives the repository the crates that are compiled already, to save compiling them again.
-fn lend_crates(repo: &Repo) {
-    let deps = std::env::current_exe().unwrap().with_file_name("../deps");
-    let deps = quote(deps);
-    let copy = format!(
-        "mkdir -p built/debug/deps; cp -pR {deps}/../.fingerprint {deps}/../build built/debug; \
-         cp -p {deps}/lib* built/debug/deps"
-    );
-    repo.shell(&copy).exits(0);
-}
-
 #[test]
-fn added_problems_need_no_edit_to_the_tests() {
-    let repo = Repo::new();
-    fs::remove_dir_all(repo.path("src/bin")).unwrap();
-    lend_crates(&repo);
-    repo.write("src/bin/obeys.rs", OBEYS);
+fn a_skeleton_needs_only_solve_and_a_sample() {
+    let repo = &workbook();
     repo.shell("make new P=1000A IO=file").exits(0);
-    repo.shell("make new P=foo; echo 'fn half( {' >> src/bin/foo.rs")
-        .exits(0);
-
-    a_skeleton_needs_only_solve_and_a_sample(&repo);
-    it_agrees_with_strict_practice(&repo);
-    it_honours_the_settings_file(&repo);
-    a_problem_that_needs_the_judge_runs_each_case_once(&repo);
-    a_problem_without_a_solution_is_skipped(&repo);
-    each_problem_gets_its_line(&repo);
-}
-
-fn a_skeleton_needs_only_solve_and_a_sample(repo: &Repo) {
     assert_eq!(repo.read("testdata/1000A/settings.txt"), "IO=file\n");
     let test = || make_test(repo, "P=1000A");
     test()
@@ -82,12 +31,7 @@ fn a_skeleton_needs_only_solve_and_a_sample(repo: &Repo) {
         let count: i64 = input.read()?;
         Ok(writeln!(output, "{name} {} {}", weight * 2.0, count + 1)?)"#;
     repo.write_solve("1000A", solve);
-    test()
-        .exits(0)
-        .says("passes_its_cases ... ok")
-        .says("settings.txt: IO=file")
-        .says("1000A: passed")
-        .omits("suite");
+    assert_eq!(test().exits(0).stdout, "1000A: passed 1 case\n");
     assert_eq!(
         repo.shell("make run P=1000A").exits(0).stdout,
         "cow 5 9007199254740994\n"
@@ -99,7 +43,9 @@ fn a_skeleton_needs_only_solve_and_a_sample(repo: &Repo) {
         .says("in tests/problems/1000A/");
 }
 
-fn it_agrees_with_strict_practice(repo: &Repo) {
+#[test]
+fn it_agrees_with_strict_practice() {
+    let repo = &with_obeys();
     make_test(repo, "P=obeys")
         .exits(FAILED)
         .says("obeys has no cases");
@@ -141,25 +87,26 @@ fn it_agrees_with_strict_practice(repo: &Repo) {
     let test = make_test(repo, "P=obeys");
     let practice = repo.shell(&format!("make practice P=obeys STRICT=1 {NO_HURRY}"));
     test.exits(FAILED)
-        .says("7 failed:")
         .says("I.2")
-        .says("crash.in ----\nUnexpected return code")
-        .says("code=101")
-        .says("It wrote too much")
-        .says("obeys: failed");
+        .says("exit code 101")
+        .says("It wrote more than 8 MB")
+        .says("obeys: failed 7 of 15 cases");
     assert!(test.stdout.len() < 50_000);
     practice.exits(FAILED).says("8 of 15 cases passed");
     for (name, passes) in verdicts {
-        let is_named = test.stdout.contains(&format!("testdata/obeys/{name}.in "));
+        let is_its_line = |line: &str| line.split_whitespace().nth(1) == Some(name);
+        let is_named = test.stdout.lines().any(is_its_line)
+            || test.stdout.contains(&format!("/{name}.in has no"));
         assert_eq!(!is_named, passes, "{name} in {test:?}");
         let is_accepted = practice.stdout.contains(&format!("AC  {name} "));
         assert_eq!(is_accepted, passes, "{name} in {practice:?}");
     }
 }
 
-fn it_honours_the_settings_file(repo: &Repo) {
+#[test]
+fn it_honours_the_settings_file() {
+    let repo = &with_obeys();
     let test = |input: &str, text: &str, typed: &str| {
-        fs::remove_dir_all(repo.path("testdata/obeys")).unwrap();
         repo.add_case("obeys/1", input, "1\n");
         repo.write("testdata/obeys/settings.txt", text);
         make_test(repo, &format!("P=obeys {typed}"))
@@ -167,10 +114,8 @@ fn it_honours_the_settings_file(repo: &Repo) {
     test("print 1.0000001", "EPS=1e-6", "").exits(0);
     test("print 1.0000001", "EPS=1e-6", "EPS=1e-9")
         .exits(FAILED)
-        .says("obeys/1.in");
-    test("write 1", "IO=stdin", "")
-        .exits(FAILED)
-        .says("obeys/1.in");
+        .says("WA  1 ");
+    test("write 1", "IO=stdin", "").exits(FAILED).says("WA  1 ");
     test("print 1/", "TL=two", "")
         .exits(FAILED)
         .says("settings.txt, line 1");
@@ -182,7 +127,7 @@ fn it_honours_the_settings_file(repo: &Repo) {
     repo.script("talk", r#"cat "$1""#);
     test("print 1/", "INTERACTOR=../../talk", "")
         .exits(0)
-        .says("AC  1 ");
+        .says("obeys: passed 1 case");
     test("print 0/", "CHECKER=../../check", NO_HURRY).exits(0);
     test("print 1/", "CHECKER=../../check", NO_HURRY)
         .exits(FAILED)
@@ -192,17 +137,61 @@ fn it_honours_the_settings_file(repo: &Repo) {
         .says("check failed (exit code 3)");
 }
 
-fn a_problem_without_a_solution_is_skipped(repo: &Repo) {
+#[test]
+fn a_problem_without_a_solution_is_skipped() {
+    let repo = &workbook();
     repo.add_case("package/secret/1", "1\n", "1\n");
-    make_test(repo, "P=package")
-        .exits(0)
-        .says("SKIPPED package: it has no file in src/bin/");
+    // A default is not the problem's own.
+    repo.write("testdata/settings.txt", "SRC=/usr/bin/false");
+    let skipped = "package: skipped, since it has no file in src/bin/\n";
+    assert_eq!(make_test(repo, "").exits(0).stdout, skipped);
     make_test(repo, "P=package NO_SKIPS=1")
         .exits(FAILED)
         .says("NO_SKIPS is set");
+
+    repo.write("testdata/package/a.cpp", "");
+    for (settings, cause) in [
+        (
+            "SRC=gone.cpp",
+            "its SRC, testdata/package/gone.cpp, is missing",
+        ),
+        ("SRC=a.cpp\nCXX=no-such-99", "no-such-99 is not installed"),
+        ("SCR=a.cpp", "line 1: \"SCR\" is not a setting"),
+    ] {
+        repo.write("testdata/package/settings.txt", settings);
+        make_test(repo, "")
+            .exits(0)
+            .says("package: skipped")
+            .says(cause);
+    }
 }
 
-fn a_problem_that_needs_the_judge_runs_each_case_once(repo: &Repo) {
+#[test]
+fn a_problem_without_a_rust_file_is_judged_with_its_own_src() {
+    if have("gcc") {
+        let repo = &workbook();
+        repo.add_case("one/1", "1\n", "1\n");
+        repo.write(
+            "testdata/one/a.c",
+            "#include <stdio.h>\nint main(void) { printf(\"%d\\n\", N); }",
+        );
+        for (flags, code, result) in [
+            ("-DN=1", 0, "one: passed 1 case"),
+            ("-DN=2", FAILED, "one: failed 1 of 1 case: 1 (WA)"),
+            ("", FAILED, "one: does not compile"),
+        ] {
+            repo.write(
+                "testdata/one/settings.txt",
+                format!("SRC=a.c\nFLAGS={flags}"),
+            );
+            assert_eq!(make_test(repo, "").exits(code).last_line(), result);
+        }
+    }
+}
+
+#[test]
+fn a_problem_with_a_checker_runs_each_case_once() {
+    let repo = &with_obeys();
     repo.write("log", "");
     repo.add_case(
         "obeys/1",
@@ -215,16 +204,94 @@ fn a_problem_that_needs_the_judge_runs_each_case_once(repo: &Repo) {
     );
     make_test(repo, "P=obeys")
         .exits(0)
-        .says("1 of 1 case passed");
+        .says("obeys: passed 1 case");
     assert_eq!(repo.read("log"), "ran\n");
 }
 
-/// A stand-in for cargo keeps this suite from running itself.
-fn each_problem_gets_its_line(repo: &Repo) {
-    repo.write("bin/.keep", "");
-    repo.script("bin/cargo", r#"[ "$JUDGE_P" != obeys ]"#);
-    let outcome = repo.shell(r#"PATH="$PWD/bin:$PATH" make test"#);
-    let lines = "the suite: passed\n1000A: passed\nclocks: skipped\nfoo: does not compile\n\
-                 obeys: failed\npackage: skipped\nslide_unlock: skipped\n";
+#[test]
+fn each_problem_gets_its_line() {
+    let repo = &workbook();
+    repo.shell("make new P=foo; echo 'fn half( {' >> src/bin/foo.rs")
+        .exits(0);
+    add_script(repo, "right", "cat", &["1", "big/2"]);
+    add_script(repo, "wrong", "echo 2", &["1"]);
+    repo.add_case("package/1", "1\n", "1\n");
+    let lines = "foo: does not compile\n\
+                 package: skipped, since it has no file in src/bin/\n\
+                 right: passed 2 cases\n\
+                 wrong: failed 1 of 1 case: 1 (WA)\n";
+    let outcome = make_test(repo, "");
     assert!(outcome.exits(FAILED).stdout.ends_with(lines), "{outcome:?}");
+}
+
+#[test]
+fn only_test_all_tests_the_judge() {
+    let repo = &workbook();
+    add_clocks(repo);
+    repo.script("solutions", "echo the runner talks");
+    repo.script("suite", "exit 101");
+    let lines = "clocks: passed 1 case\n\
+                 clocks, on stdin alone: passed 1 case\n\
+                 clocks, from clocks.in to clocks.out: passed 1 case\n\
+                 clocks, exhaustively: passed\n";
+    let test = make_test(repo, "");
+    assert_eq!((&*test.exits(0).stdout, &*test.stderr), (lines, ""));
+    assert!(!repo.read("cargo.log").contains("suite"));
+
+    let all = repo.shell(r#"PATH="$PWD/bin:$PATH" make test-all"#);
+    assert_eq!(
+        all.exits(FAILED).says(lines).last_line(),
+        "the judge: failed"
+    );
+}
+
+#[test]
+fn many_problems_fit_on_one_screen_and_only_an_edited_one_is_compiled() {
+    let repo = &workbook();
+    // It notes each compile, and makes `cat` of any source.
+    let build = r#"while [ $# -gt 1 ]; do
+        [ "$1" = -o ] && echo >> compiles && printf '#!/bin/sh\ncat' > "$2" && chmod +x "$2"; shift
+    done"#;
+    repo.script("bin/rustc", build);
+    for number in 0..100 {
+        repo.write(&format!("src/bin/p{number}.rs"), "");
+        repo.add_case(&format!("p{number}/1"), "1\n", "1\n");
+    }
+    let first = make_test(repo, "");
+    first.exits(0).says(" p0 (1) ").says(" p99 (1)\n");
+    assert!(first.stdout.lines().count() < 20 && first.stdout.lines().all(|line| line.len() <= 80));
+    repo.write("src/bin/p50.rs", "// edited");
+    make_test(repo, "").exits(0);
+    assert_eq!(repo.read("compiles").len(), 101);
+}
+
+/// Gives the repository the crates that are compiled already, to save compiling them again.
+fn lend_crates(repo: &Repo) {
+    let deps = quote(std::env::current_exe().unwrap().with_file_name("../deps"));
+    let copy = format!(
+        "mkdir -p built/debug/deps; cp -pR {deps}/../.fingerprint {deps}/../build built/debug; \
+         cp -p {deps}/lib* built/debug/deps"
+    );
+    repo.shell(&copy).exits(0);
+}
+
+#[test]
+fn the_real_cargo_passes_by_an_unfinished_file_and_by_itself_checks_for_overflow() {
+    let repo = Repo::new();
+    lend_crates(&repo);
+    let cargos = "CARGO_TARGET_DIR=built CARGO_NET_OFFLINE=true CARGO_PROFILE_TEST_OPT_LEVEL=0";
+    repo.write("src/bin/obeys.rs", OBEYS);
+    repo.add_case("obeys/1", "wrap 100", "44\n");
+    repo.write("testdata/obeys/settings.txt", NO_HURRY);
+    repo.write("src/bin/foo.rs", "fn half( {");
+    let by_make = repo.shell(&format!("{cargos} make test P=obeys"));
+    assert_eq!(by_make.exits(0).stdout, "obeys: passed 1 case\n");
+
+    fs::remove_file(repo.path("src/bin/foo.rs")).unwrap();
+    repo.shell(&format!("{cargos} cargo test --test cases"))
+        .exits(101)
+        .says("attempt to add with overflow")
+        .says("obeys: failed 1 of 1 case: 1 (RE)")
+        .says("2 passed; 1 failed")
+        .omits("panicked at tests/");
 }

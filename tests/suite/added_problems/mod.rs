@@ -2,3 +2,4 @@
 
 mod make_test;
 mod module;
+pub mod workbook;

@@ -2,7 +2,7 @@
 //! `version_1/` holds one, with that commit's `mod.rs` as its user would have edited it.
 //! Those files stand for what users have stored, so they must never be adapted.
 
-use crate::support::repo::{copy_into, Repo};
+use crate::repo::{copy_into, Repo};
 use crate::targets::{FAILED, NO_HURRY};
 use std::fs;
 

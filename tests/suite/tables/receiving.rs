@@ -1,9 +1,9 @@
 //! What `make receive` makes of a request's bytes.
 
+use crate::commands::json::{self, Json};
+use crate::commands::receive::{http, name, problem::Problem};
 use crate::judge::data::problems::check_name;
 use crate::problems::random::Random;
-use crate::receive::json::{self, Json};
-use crate::receive::{http, name, problem::Problem};
 use crate::settings::file;
 
 const FILES: &str = include_str!("../fixtures/companion/files.json");

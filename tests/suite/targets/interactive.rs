@@ -1,6 +1,7 @@
 //! `INTERACTOR`.
 
 use super::{Outcome, Repo, FAILED, NO_HURRY};
+use crate::added_problems::workbook::{add_clocks, workbook};
 use crate::judge::run::limits::{Limit, Limits};
 use crate::judge::shell::quote;
 use crate::support::child::wait_until;
@@ -183,10 +184,11 @@ fn nothing_is_left_running() {
 
 #[test]
 fn samples_of_an_exchange_call_for_an_interactor() {
-    let repo = Repo::new();
+    let repo = workbook();
+    add_clocks(&repo);
     repo.write("testdata/clocks/sample-1.interaction", ">1\n");
     for target in ["practice", "stress", "test"] {
-        repo.shell(&format!("make {target} P=clocks"))
+        repo.shell(&format!(r#"PATH="$PWD/bin:$PATH" make {target} P=clocks"#))
             .exits(FAILED)
             .says("clocks is interactive")
             .says("has no INTERACTOR=")

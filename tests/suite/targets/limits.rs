@@ -39,7 +39,9 @@ fn a_program_that_is_starved_gets_an_error_and_no_verdict() {
         stdout: Vec::new(),
         stderr: Vec::new(),
     };
-    let error = failure_of(&run, 0, limits).err().unwrap();
+    let error = failure_of(&run, 0, Limits::of_tool(limits.cpu))
+        .err()
+        .unwrap();
     assert!(error.contains("the machine is too busy"), "{error}");
 }
 

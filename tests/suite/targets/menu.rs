@@ -6,8 +6,8 @@ use super::{wrong, Repo, FAILED};
 fn make_alone_lists_the_targets() {
     let help = Repo::new().shell("make");
     for target in [
-        "run", "test", "practice", "stress", "receive", "answers", "new", "prove", "portable",
-        "bench",
+        "run", "test", "test-all", "practice", "stress", "receive", "answers", "new", "prove",
+        "portable", "bench",
     ] {
         help.exits(0).says(&format!("make {target} "));
     }
@@ -68,19 +68,20 @@ fn run_names_the_files_that_are_no_answer() {
 #[test]
 fn prove_and_portable_fail_if_no_test_would_run() {
     let repo = Repo::new();
-    // Like cargo, it calls a run of no tests a success.
     repo.write("bin/.keep", "");
-    repo.script("bin/cargo", "echo '0 tests, 0 benchmarks'");
+    repo.script("bin/cargo", r#"echo '{"executable": "./runner"}'"#);
+    // Like the real test runner, it calls a run of no tests a success.
+    repo.script("runner", "echo '0 tests, 0 benchmarks'");
     repo.write("src/bin/slide_unlock.rs", "fn main() {}");
     for target in ["prove", "portable RUSTC_OLD=rustc"] {
         let outcome = repo.shell(&format!("PATH=\"$PWD/bin:$PATH\" make {target}"));
         outcome.exits(FAILED).says("no test would run");
     }
-    let one_of_two = "suite::slide_unlock::exhaustive::every_set_of_segments: test";
-    repo.script("bin/cargo", &format!("echo '{one_of_two}'"));
+    let one_of_two = "solutions::slide_unlock::exhaustive::every_set_of_segments: test";
+    repo.script("runner", &format!("echo '{one_of_two}'"));
     repo.shell(r#"PATH="$PWD/bin:$PATH" make prove"#)
         .exits(FAILED)
-        .says("no ignored test suite::slide_unlock::exhaustive::the_textbook_solution");
+        .says("no ignored test slide_unlock::exhaustive::the_textbook_solution");
 }
 
 #[test]

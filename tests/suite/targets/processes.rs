@@ -5,12 +5,12 @@ use crate::judge::shell::quote;
 use crate::support::child::{wait_until, Running};
 
 /// A line of script that starts a child, which keeps stdout open, and notes both ids.
-fn start_child(repo: &Repo) -> String {
+pub fn start_child(repo: &Repo) -> String {
     let note = quote(repo.path("pids"));
     format!("trap '' INT TERM HUP; sleep 6000 & echo $$ $! > {note}.new; mv {note}.new {note}")
 }
 
-fn are_gone(repo: &Repo) -> bool {
+pub fn are_gone(repo: &Repo) -> bool {
     let pids = repo.read("pids");
     assert_eq!(pids.split_whitespace().count(), 2);
     let is_gone = |pid| repo.shell(&format!("kill -0 {pid}")).code != Some(0);

@@ -1,6 +1,6 @@
 //! A problem as Competitive Companion describes it, and the files that it becomes.
 
-use super::json::Json;
+use crate::commands::json::Json;
 use crate::judge::report::{harmless, shortened};
 use crate::judge::Result;
 use crate::settings::{file, values::file_name};

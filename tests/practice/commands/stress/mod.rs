@@ -61,7 +61,11 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     if let Generator::Program(inputs) = &search.generator {
         inputs.warn_of_repeats();
     }
-    search.warnings.print(&submission.program)?;
+    let mut lines = search.warnings.lines(&submission.program)?;
+    lines.extend(search.warnings.on_real_judges(&submission.program)?);
+    for line in lines {
+        to_stdout(line);
+    }
     Ok(all_passed)
 }
 
@@ -234,8 +238,11 @@ fn save(settings: &Settings, failure: &Trial) -> Result<String> {
         settings.problem,
         generator::hash_of(&failure.case.input) as u32
     ));
-    let same = settings.retyped();
-    let replay = format!("make practice {same} CASE={}", shell::quote(&input));
+    let replay = format!(
+        "{} CASE={}",
+        settings.practice_command(),
+        shell::quote(&input)
+    );
     write(&input, &failure.case.input)?;
     if failure.case.has_answer || failure.exchange.is_none() {
         write(&input.with_extension("out"), &failure.case.expected)?;

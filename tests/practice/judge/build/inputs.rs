@@ -157,7 +157,7 @@ impl Inputs {
 
 /// A Rust source can read another file, or a variable, only through one of these words.
 /// Most have none, and asking rustc takes longer than running a case.
-fn may_read_more(source: &[u8]) -> bool {
+pub fn may_read_more(source: &[u8]) -> bool {
     const WORDS: [&str; 6] = [
         "mod",
         "include",

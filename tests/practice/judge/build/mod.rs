@@ -10,6 +10,7 @@ pub mod messages;
 pub mod pitfalls;
 mod recipe;
 
+pub use inputs::may_read_more;
 pub use language::Language;
 pub use recipe::Options;
 
@@ -114,20 +115,20 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     ready(source, &recipe, inputs, build)
 }
 
+/// What `source` needs and this machine lacks, if anything.
+pub fn missing_compiler(source: &Path, options: &Options) -> Result<Option<PathBuf>> {
+    let recipe = Recipe::new(Language::of(source)?, source, options)?;
+    let is_missing =
+        |compiler: &PathBuf| !shell::find_program(compiler).is_some_and(|file| file.exists());
+    Ok(recipe.map(|recipe| recipe.compiler).filter(is_missing))
+}
+
 fn executable(source: &Path, options: &Options) -> Result<Built> {
     if !options.flags.is_empty() {
         return Err("FLAGS is for a compiler; SRC is an executable".into());
     }
-    Ok(Built::Ready(Program {
-        language: Language::Executable,
-        source: source.to_path_buf(),
-        executable: absolute(source)?,
-        arguments: Vec::new(),
-        warnings: String::new(),
-        companions: Vec::new(),
-        _build: None,
-        _link: None,
-    }))
+    let program = Program::built_elsewhere(Language::Executable, source, absolute(source)?);
+    Ok(Built::Ready(program))
 }
 
 fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run> {
@@ -202,6 +203,19 @@ fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -
 }
 
 impl Program {
+    pub fn built_elsewhere(language: Language, source: &Path, executable: PathBuf) -> Program {
+        Program {
+            language,
+            source: source.to_path_buf(),
+            executable,
+            arguments: Vec::new(),
+            warnings: String::new(),
+            companions: Vec::new(),
+            _build: None,
+            _link: None,
+        }
+    }
+
     pub fn command(&self, limits: Limits) -> Command {
         if limits.memory == Limits::NONE.memory {
             return self.command_with_heap(&[], limits);

@@ -64,6 +64,10 @@ impl Sets {
         folder
     }
 
+    pub fn all_cases(&self) -> Vec<Case> {
+        self.cases.iter().map(|(case, _)| case.clone()).collect()
+    }
+
     /// The cases at any depth in the subfolder `set`; without one, the top-level cases.
     pub fn cases(&self, set: Option<&str>) -> Result<Vec<Case>> {
         let Some(name) = set else {
@@ -108,7 +112,7 @@ impl Sets {
     /// By its name, with or without an extension; or by the path of one of its files, anywhere.
     pub fn find_case(&self, wanted: &Path, set: Option<&str>) -> Result<Option<Case>> {
         let mut known = self.cases(set)?;
-        known.extend(self.cases.iter().map(|(case, _)| case.clone()));
+        known.extend(self.all_cases());
         let mut names = vec![wanted.to_path_buf()];
         if is_part_of_a_case(wanted) {
             names.push(wanted.with_extension(""));

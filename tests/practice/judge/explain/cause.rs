@@ -13,7 +13,7 @@ use std::os::unix::process::ExitStatusExt;
 pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option<String> {
     match trial.verdict {
         Verdict::WrongAnswer => wrong_answer(judge, trial, diagnose),
-        Verdict::TimeLimit => Some(out_of_time(trial)),
+        Verdict::TimeLimit => Some(out_of_time(judge, trial)),
         Verdict::MemoryLimit => Some(out_of_memory(trial)),
         Verdict::OutputLimit => Some(too_much_output(trial)),
         Verdict::RuntimeError if has_the_right_answer(trial) => {
@@ -28,7 +28,13 @@ fn has_the_right_answer(trial: &Trial) -> bool {
     was_compared && trial.comparison != Comparison::Different
 }
 
-fn out_of_time(trial: &Trial) -> String {
+fn out_of_time(judge: &Judge, trial: &Trial) -> String {
+    if !judge.has_time_limit {
+        return format!(
+            "It did not end, and was stopped after {}. TL= allows more, in seconds.",
+            trial.limits.amount(Limit::Wall)
+        );
+    }
     if trial.run.ending.exceeded == Some(Limit::Wall) {
         return format!(
             "It was stopped after {} by the wall clock, {WALL_FACTOR} times TL, with CPU time to spare.\n\
@@ -47,7 +53,7 @@ fn out_of_memory(trial: &Trial) -> String {
     if trial.run.ending.status.signal() == Some(sys::SIGSEGV) {
         return format!("It wanted more than {limit} and crashed: look for an endless recursion.");
     }
-    format!("It wanted more than {limit}, its stack included.")
+    format!("It wanted more than {limit}, its stack included. ML= sets that limit, in MB.")
 }
 
 fn too_much_output(trial: &Trial) -> String {
@@ -122,14 +128,18 @@ fn other_way_to_compare(trial: &Trial, now: Rules) -> Option<String> {
                 .into(),
         );
     }
-    let faults = match &trial.comparison {
-        Comparison::Untidy(faults) => faults.join(", "),
-        _ => "check the spaces and line breaks".into(),
-    };
-    Some(format!(
-        "Only the white space differs: {faults}.\n\
+    if let Comparison::Untidy(faults) = &trial.comparison {
+        return Some(format!(
+            "Only the white space differs: {}.\n\
+             That is WA under STRICT=1, the default of `make test`. STRICT=0 accepts this answer.",
+            faults.join(", ")
+        ));
+    }
+    Some(
+        "Only the white space differs: check the spaces and line breaks.\n\
          If the judge ignores that, COMPARE=tokens accepts this answer."
-    ))
+            .into(),
+    )
 }
 
 fn no_answer(judge: &Judge, trial: &Trial) -> String {

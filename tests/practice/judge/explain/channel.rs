@@ -1,5 +1,6 @@
 //! Tells a program that uses stdin where files are wanted, or the reverse, how to mend that.
 
+use super::has_hung;
 use crate::judge::build::Language;
 use crate::judge::data::channels::Io;
 use crate::judge::files::Result;
@@ -19,7 +20,7 @@ pub fn wrong_channel(judge: &Judge, trial: &Trial) -> Result<Option<String>> {
         channels: &judge.channels.with(Io::Both),
         ..*judge
     };
-    if !wrote_elsewhere && !passes_by_another_way(&with_both, trial)? {
+    if !wrote_elsewhere && (has_hung(judge, trial) || !passes_by_another_way(&with_both, trial)?) {
         return Ok(None);
     }
     if judge.channels.io == Io::Stdin {

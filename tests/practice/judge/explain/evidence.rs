@@ -1,5 +1,6 @@
 //! What a failed run printed last.
 
+use super::has_hung;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{section, tail};
 use crate::judge::run::process;
@@ -9,7 +10,9 @@ use crate::judge::run::process;
 pub fn last_words(judge: &Judge, trial: &Trial) -> String {
     let printed = &trial.run.stdout;
     let was_killed = trial.run.ending.status.code().is_none();
-    if !was_killed || !matches!(trial.verdict, Verdict::TimeLimit | Verdict::RuntimeError) {
+    let may_have_lost_some =
+        was_killed && matches!(trial.verdict, Verdict::TimeLimit | Verdict::RuntimeError);
+    if !may_have_lost_some || has_hung(judge, trial) {
         return stdout(printed);
     }
     if let Some(command) = judge.submission.unbuffered_command(trial.limits) {

@@ -33,6 +33,8 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
         format!("  {}", sys::describe(trial.run.ending.status))
     } else if exchange::is_deadlock(trial) {
         "  both sides were waiting".to_string()
+    } else if has_hung(judge, trial) {
+        "  it did not end".to_string()
     } else if trial.verdict == Verdict::TimeLimit && trial.run.ending.exceeded == Some(Limit::Wall)
     {
         format!("  still waiting after {}", trial.limits.amount(Limit::Wall))
@@ -69,6 +71,11 @@ pub fn investigate(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> 
         text += "\n";
     }
     Ok(indent(&text))
+}
+
+/// Such a run has taken long, so it is not repeated to learn more.
+fn has_hung(judge: &Judge, trial: &Trial) -> bool {
+    trial.verdict == Verdict::TimeLimit && !judge.has_time_limit
 }
 
 fn stray_files(judge: &Judge, trial: &Trial) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::judge::data::cases::{Case, Contents, USUAL_OUTPUT};
 use crate::judge::data::channels::Channels;
 use crate::judge::files::Result;
 use crate::judge::run::job::Job;
-use crate::judge::run::limits::{Limit, Limits, MB};
+use crate::judge::run::limits::{Limit, Limits, MB, WALL_FACTOR};
 use crate::judge::run::process::{self, Run};
 use crate::judge::run::procfs::Activity;
 use crate::judge::run::workplace::Workplace;
@@ -53,6 +53,8 @@ pub struct Judge<'a> {
     pub problem: &'a str,
     pub submission: &'a Program,
     pub limits: Limits,
+    /// Without one, the limit on time only ends a hang.
+    pub has_time_limit: bool,
     /// Whether the output limit is each case's usual one, which grows with its answer.
     pub output_limit_grows: bool,
     pub channels: &'a Channels,
@@ -96,15 +98,20 @@ impl Judge<'_> {
         }
     }
 
-    pub fn try_on(&self, case: Contents) -> Result<Trial> {
+    pub fn limits_for(&self, case: &Contents) -> Limits {
         let mut limits = self.limits;
         if self.output_limit_grows {
             limits.output = case.usual_output_limit();
         }
-        let trial = self.try_command(self.submission.command(limits), case, limits)?;
+        limits
+    }
+
+    pub fn try_on(&self, case: Contents) -> Result<Trial> {
+        let limits = self.limits_for(&case);
+        let trial = self.try_command(self.submission.command(limits), case)?;
         if trial.verdict == Verdict::MemoryLimit {
             for command in self.submission.commands_with_other_heaps(limits) {
-                let again = self.try_command(command, trial.case.clone(), limits)?;
+                let again = self.try_command(command, trial.case.clone())?;
                 if !matches!(again.verdict, Verdict::MemoryLimit | Verdict::TimeLimit) {
                     return Ok(again);
                 }
@@ -113,8 +120,8 @@ impl Judge<'_> {
         Ok(trial)
     }
 
-    fn try_command(&self, command: Command, case: Contents, limits: Limits) -> Result<Trial> {
-        let (place, job) = self.prepare(command, &case, limits)?;
+    fn try_command(&self, command: Command, case: Contents) -> Result<Trial> {
+        let (place, job) = self.prepare(command, &case, self.limits_for(&case))?;
         let (run, exchange) = match self.interactor {
             Some(interactor) if !case.is_refusal => {
                 let (run, exchange) = interaction::run(job, interactor, &case)?;
@@ -122,11 +129,26 @@ impl Judge<'_> {
             }
             _ => (process::capture(job)?, None),
         };
-        let mut answer = place.answer(&run.stdout)?;
+        let answer = match &exchange {
+            Some(exchange) => exchange.output.clone(),
+            None => place.answer(&run.stdout)?,
+        };
+        self.grade(case, &place, run, answer, exchange)
+    }
+
+    /// Gives its verdict to a run that has ended in `place`.
+    pub fn grade(
+        &self,
+        case: Contents,
+        place: &Workplace,
+        run: Run,
+        answer: Vec<u8>,
+        exchange: Option<Exchange>,
+    ) -> Result<Trial> {
+        let limits = self.limits_for(&case);
         let mut rejection = None;
         if let Some(exchange) = &exchange {
             rejection = exchange.rejection(!run.succeeded())?;
-            answer.clone_from(&exchange.output);
         }
         // What a submission does once its interactor has rejected it does not count.
         let failure = match rejection {
@@ -200,8 +222,10 @@ impl Judge<'_> {
 pub fn failure_of(run: &Run, wanted_code: i32, limits: Limits) -> Result<Option<Verdict>> {
     let ending = run.ending;
     let has_wanted_code = ending.status.code() == Some(wanted_code);
+    let was_starved =
+        ending.activity == Activity::Ready && ending.usage.cpu < limits.wall / WALL_FACTOR;
     Ok(match ending.exceeded {
-        Some(Limit::Wall) if ending.activity == Activity::Ready => {
+        Some(Limit::Wall) if was_starved => {
             return Err(format!(
                 "the machine is too busy for a verdict: the program was ready to run, \
                  but got only {:.2} s of CPU time in {}",

@@ -5,6 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, ops};
 
+/// The variable in which make gives a crate of tests a folder, which make then removes.
+pub const OF_THE_TESTS: &str = "JUDGE_SCRATCH";
+/// The file there in which `tests/cases.rs` names the problems that passed.
+pub const PASSED: &str = "passed";
+
 pub struct Scratch(PathBuf);
 
 impl Scratch {
@@ -19,9 +24,9 @@ impl Scratch {
 
     /// Under `target/`: for building, since the temporary folder may forbid executables.
     pub fn for_building() -> Result<Scratch> {
-        let parent = Path::new("target/scratch");
-        create_folder(parent)?;
-        Scratch::inside(parent)
+        let parent = PathBuf::from(env::var_os(OF_THE_TESTS).unwrap_or("target/scratch".into()));
+        create_folder(&parent)?;
+        Scratch::inside(&parent)
     }
 
     /// For what will be renamed into place there, and must not be seen before.

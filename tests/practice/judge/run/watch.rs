@@ -6,7 +6,7 @@ use super::relay::Relay;
 use super::sys::{self, Usage};
 use crate::judge::files::{create, open, Result};
 use crate::judge::shell;
-use std::os::unix::process::parent_id;
+use std::os::unix::process::{parent_id, CommandExt};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -24,6 +24,30 @@ pub fn in_foreground(command: &mut Command) -> Result<(ExitStatus, Usage)> {
             (Some(_), Some(_)) => return Err("interrupted".into()),
             (None, Some(_)) => _ = sys::kill(pid, sys::SIGKILL),
             (None, None) => {}
+        }
+        nap(start);
+    }
+}
+
+/// With no limits, and in a process group of its own. When we are stopped, the whole group is
+/// asked to stop, and may clean up first. Says whether the command succeeded.
+pub fn in_own_group(command: &mut Command) -> Result<bool> {
+    sys::catch_signals();
+    sys::adopt_orphans();
+    let start = Instant::now();
+    let group = shell::spawn(command.process_group(0))?.id() as i32;
+    let mut was_asked = false;
+    loop {
+        if let Some((status, _)) = sys::reap_if_ended(group)? {
+            sys::end_group(group);
+            return match sys::interruption() {
+                Some(_) => Err("interrupted".into()),
+                None => Ok(status.success()),
+            };
+        }
+        if sys::interruption().is_some() && !was_asked {
+            sys::kill(-group, sys::SIGTERM);
+            was_asked = true;
         }
         nap(start);
     }

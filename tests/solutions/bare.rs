@@ -1,16 +1,18 @@
 //! Compiles as a judge does: the file alone in an empty folder, with bare rustc.
 
-use super::child::finish;
-use super::solution::output_in;
 use crate::judge::data::{listing, problems};
 use crate::judge::files::{read, write, Result};
 use crate::judge::grade::compare::compare_lines;
 use crate::judge::run::scratch::Scratch;
+use crate::support::child::{finish, output_in};
 use std::path::Path;
 use std::process::Command;
 
 /// "2015" stands for no edition flag, as on Hydro.
 pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
+
+/// In bytes.
+pub const TOO_LONG: usize = 50_000;
 
 /// The folder with the binary `main`, and the compiler's warnings.
 pub fn compile(rustc: &Path, source: &[u8], edition: &str) -> Result<(Scratch, String)> {
@@ -30,7 +32,7 @@ pub fn compile(rustc: &Path, source: &[u8], edition: &str) -> Result<(Scratch, S
 /// The same for a problem's solution, which must also be short enough for a judge.
 pub fn submit(rustc: &Path, problem: &str, edition: &str) -> Result<(Scratch, String)> {
     let source = read(&problems::source_of(problem))?;
-    if source.len() >= 50_000 {
+    if source.len() >= TOO_LONG {
         return Err(format!(
             "it has {} bytes; judges want under 50,000",
             source.len()

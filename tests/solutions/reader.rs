@@ -1,7 +1,7 @@
 //! The tests that hold both copies of the input reader. `tests_for!` runs them on one.
 
-use super::support::solution::{binary, run, run_into, run_with};
 use super::support::{child::finish, Outcome};
+use crate::binaries::{binary, run, run_into, run_with};
 use crate::judge::data::{listing, problems};
 use crate::judge::grade::compare::{compare_lines, Comparison};
 use crate::judge::run::scratch::Scratch;

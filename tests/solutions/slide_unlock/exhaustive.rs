@@ -1,13 +1,12 @@
 //! Every set of segments, through the real binaries. `make prove` runs the ignored tests.
 
-use crate::judge::run::scratch::Scratch;
+use super::textbook::Textbook;
+use crate::binaries::{assert_answer, run};
 use crate::problems::slide_unlock::brute::{self, Case, Segments};
 use crate::problems::slide_unlock::generate::{all_segments, write};
-use crate::support::solution::{output_in, run};
-use crate::support::{child::finish, Outcome};
+use crate::support::Outcome;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
-use std::process::Command;
 
 type Table = HashMap<Segments, u32, BuildHasherDefault<Multiply>>;
 
@@ -56,11 +55,16 @@ fn check(solve: &dyn Fn(&[Case]) -> Outcome, batch: &[Segments], table: &Table) 
     let outcome = solve(&cases);
     assert_eq!(outcome.exits(0).stdout.lines().count(), batch.len());
     for ((set, case), line) in batch.iter().zip(&cases).zip(outcome.stdout.lines()) {
-        assert_eq!(
-            line,
-            table.get(set).unwrap_or(&0).to_string(),
-            "for the segments {case:?}"
-        );
+        let count = table.get(set).unwrap_or(&0).to_string();
+        if line != count {
+            let input = write(std::slice::from_ref(case), false);
+            assert_answer(
+                "slide_unlock",
+                &input,
+                &format!("{count}\n"),
+                &format!("{line}\n"),
+            );
+        }
     }
 }
 
@@ -94,14 +98,8 @@ fn every_set_that_a_pattern_contains() {
 #[test]
 #[ignore = "run by `make prove`"]
 fn the_textbook_solution_on_every_set_that_a_pattern_contains() {
-    let folder = Scratch::for_building().unwrap();
-    let mut rustc = Command::new("rustc");
-    rustc.args(["-O", "tests/right/slide_unlock.rs", "--out-dir"]);
-    finish(rustc.arg(&*folder)).exits(0);
-    let binary = folder.join("slide_unlock");
-    check_every_set_that_a_pattern_contains(&|cases| {
-        output_in(&folder, &binary, &[], write(cases, false).as_bytes())
-    });
+    let textbook = Textbook::compile();
+    check_every_set_that_a_pattern_contains(&|cases| textbook.run(write(cases, false).as_bytes()));
 }
 
 #[test]

@@ -1,8 +1,10 @@
-//! Every child that the suite starts is started here, and has a time-out.
+//! Every child that a test starts is started here, and has a time-out.
 
 use super::Outcome;
+use crate::judge::run::scratch::Scratch;
 use crate::judge::run::sys;
-use std::os::unix::process::CommandExt;
+use std::fs::{self, File};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -11,7 +13,7 @@ use std::time::{Duration, Instant};
 /// Ends a hang. It is no test of speed.
 const TIME_OUT: Duration = Duration::from_secs(600);
 
-/// A child in a process group of its own, which is killed if the test fails first.
+/// If the test fails first, the child is killed, with its process group if it has its own.
 pub struct Running {
     child: Option<Child>,
     group: i32,
@@ -22,15 +24,30 @@ pub fn finish(command: &mut Command) -> Outcome {
 }
 
 pub fn start(command: &mut Command, stdout: Stdio) -> std::io::Result<Running> {
-    command
-        .process_group(0)
-        .stdout(stdout)
-        .stderr(Stdio::piped());
+    command.stdout(stdout).stderr(Stdio::piped());
     let child = command.spawn()?;
     Ok(Running {
         group: child.id() as i32,
         child: Some(child),
     })
+}
+
+pub fn output_in(folder: &Path, binary: &Path, arguments: &[&str], input: &[u8]) -> Outcome {
+    let mut command = Command::new(binary);
+    feed(
+        command.args(arguments).current_dir(folder),
+        input,
+        Stdio::piped(),
+    )
+}
+
+/// The input comes from a file, so that a program need not read it.
+pub fn feed(command: &mut Command, input: &[u8], stdout: Stdio) -> Outcome {
+    let elsewhere = Scratch::temporary().unwrap();
+    let path = elsewhere.join("stdin");
+    fs::write(&path, input).unwrap();
+    command.stdin(File::open(path).unwrap());
+    start(command, stdout).unwrap().finish()
 }
 
 impl Running {
@@ -57,6 +74,7 @@ impl Drop for Running {
     fn drop(&mut self) {
         if thread::panicking() {
             sys::kill(-self.group, sys::SIGKILL);
+            sys::kill(self.group, sys::SIGKILL);
         }
     }
 }

@@ -4,9 +4,9 @@ mod exhaustive;
 mod forms;
 #[path = "../../../src/bin/slide_unlock.rs"]
 pub mod solution;
+mod textbook;
 
 use super::reader::{self, Subject};
-use crate::targets::{with_real_cases, NO_HURRY};
 
 pub const SUBJECT: Subject = Subject {
     name: "slide_unlock",
@@ -22,11 +22,3 @@ pub const SUBJECT: Subject = Subject {
 };
 
 reader::tests_for!(SUBJECT);
-
-#[test]
-fn the_textbook_solution_passes_the_cases() {
-    let textbook = "SRC=tests/right/slide_unlock.rs";
-    let line = format!("make practice P=slide_unlock {textbook} STRICT=1 {NO_HURRY}");
-    let outcome = with_real_cases("slide_unlock").shell(&line);
-    assert!(outcome.exits(0).stdout.matches("AC  ").count() > 12);
-}

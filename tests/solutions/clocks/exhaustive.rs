@@ -1,6 +1,7 @@
 //! Every board, text in and text out.
 
 use super::SUBJECT;
+use crate::binaries::assert_answer;
 use crate::problems::clocks::{brute, generate::draw};
 use std::collections::HashMap;
 
@@ -20,11 +21,8 @@ fn every_board_in_both_notations() {
         for input in [draw(board, true), draw(board, false)] {
             // As quarter turns, nine 3s needs the constant flipped: see `notation`.
             if board != 0o333_333_333 || input != nine_threes {
-                assert_eq!(
-                    (SUBJECT.solve)(input.as_bytes()).as_ref(),
-                    Ok(&answer),
-                    "\n{input}"
-                );
+                let given = (SUBJECT.solve)(input.as_bytes()).unwrap_or_else(|error| error);
+                assert_answer("clocks", &input, &answer, &given);
             }
         }
     }

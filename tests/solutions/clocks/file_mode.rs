@@ -1,10 +1,10 @@
 //! USACO's `clocks.in` and `clocks.out`.
 
 use super::SUBJECT;
+use crate::binaries::binary;
 use crate::judge::data::listing;
 use crate::judge::run::scratch::Scratch;
-use crate::support::child::finish;
-use crate::support::solution::{binary, output_in};
+use crate::support::child::{finish, output_in};
 use crate::support::Outcome;
 use std::fs;
 use std::io::Seek;

@@ -1,11 +1,13 @@
 //! Runs the real binaries, each time in a fresh directory.
 
-use super::child::start;
-use super::Outcome;
+use crate::judge::grade::compare::difference;
+use crate::judge::report::{excerpt, section};
 use crate::judge::run::scratch::Scratch;
+use crate::support::child::{feed, output_in};
+use crate::support::Outcome;
 use assert_cmd::cargo::CommandCargoExt;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 pub fn binary(problem: &str) -> PathBuf {
@@ -25,15 +27,6 @@ pub fn run_with(problem: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> O
     )
 }
 
-pub fn output_in(folder: &Path, binary: &Path, arguments: &[&str], input: &[u8]) -> Outcome {
-    let mut command = Command::new(binary);
-    feed(
-        command.args(arguments).current_dir(folder),
-        input,
-        Stdio::piped(),
-    )
-}
-
 /// For tests that choose what stdout is.
 pub fn run_into(problem: &str, input: &str, stdout: impl Into<Stdio>) -> Outcome {
     let folder = Scratch::temporary().unwrap();
@@ -45,11 +38,19 @@ pub fn run_into(problem: &str, input: &str, stdout: impl Into<Stdio>) -> Outcome
     )
 }
 
-/// The input comes from a file, so that a program need not read it.
-fn feed(command: &mut Command, input: &[u8], stdout: Stdio) -> Outcome {
-    let elsewhere = Scratch::temporary().unwrap();
-    let path = elsewhere.join("stdin");
-    fs::write(&path, input).unwrap();
-    command.stdin(File::open(path).unwrap());
-    start(command, stdout).unwrap().finish()
+/// Fails as `make practice` would, with a command that tries the input again.
+#[track_caller]
+pub fn assert_answer(problem: &str, input: &str, expected: &str, actual: &str) {
+    if actual == expected {
+        return;
+    }
+    let case = format!("target/failed/{problem}");
+    fs::create_dir_all("target/failed").unwrap();
+    fs::write(format!("{case}.in"), input).unwrap();
+    fs::write(format!("{case}.out"), expected).unwrap();
+    panic!(
+        "{}{}To run it again: make practice P={problem} STRICT=1 CASE={case}.in",
+        section("input", &excerpt(input.as_bytes(), (1, 1))),
+        difference(expected.as_bytes(), actual.as_bytes()),
+    );
 }

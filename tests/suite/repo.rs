@@ -1,15 +1,16 @@
 //! A throw-away copy of the repository, for tests that go through the real make targets.
 
-use super::child::{finish, start, Running};
-use super::Outcome;
 use crate::judge::files::absolute;
 use crate::judge::run::job::{encode_request, Ending, Job};
 use crate::judge::run::limits::Limits;
 use crate::judge::run::scratch::Scratch;
+use crate::support::child::{finish, start, Running};
+use crate::support::Outcome;
 use std::env;
 use std::ffi::OsString;
 use std::fs;
 use std::os::unix::fs::symlink;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{LazyLock, Once};
@@ -190,5 +191,6 @@ fn isolated(program: &str, folder: &Path) -> Command {
     }
     command.env("PATH", &*DIRECT_PATH);
     command.current_dir(folder).stdin(Stdio::null());
+    command.process_group(0); // so that a test can signal all of it
     command
 }

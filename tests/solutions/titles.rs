@@ -1,8 +1,8 @@
 //! The lines above the numbers: a title is skipped, but never with data or in silence.
 
-use super::support::solution::run;
 use super::support::Outcome;
 use super::{clocks, slide_unlock};
+use crate::binaries::run;
 
 #[test]
 fn data_behind_a_label_is_refused() {

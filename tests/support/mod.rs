@@ -1,9 +1,6 @@
-//! Helpers for the tests; no tests of their own.
+//! What `solutions/` and `suite/` share. It has no tests of its own.
 
-pub mod bare;
 pub mod child;
-pub mod repo;
-pub mod solution;
 
 use std::io::{self, Write};
 use std::process::{Command, Output, Stdio};

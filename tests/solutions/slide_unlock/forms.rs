@@ -1,9 +1,10 @@
 //! What the sets of segments leave out: how a case is written, and how many there are.
 
+use crate::binaries::run;
 use crate::problems::random::Random;
 use crate::problems::slide_unlock::brute::{self, Case};
 use crate::problems::slide_unlock::generate::{arbitrary, glimpsed, some_of, write};
-use crate::support::{solution::run, Outcome};
+use crate::support::Outcome;
 
 const T_FORM: &str = "(the input was read as a count T, then T cases)";
 

@@ -1,9 +1,11 @@
 //! What holds for each file in `src/bin/`, found without being named.
 
-use super::support::{assert_no_faults, bare};
+use crate::bare;
+use crate::judge::build::may_read_more;
 use crate::judge::data::cases;
 use crate::judge::data::problems;
 use crate::judge::files::entries;
+use crate::support::assert_no_faults;
 use std::path::{Path, PathBuf};
 
 /// The problems that this repository promises for every edition; any other is held to 2021.
@@ -30,10 +32,17 @@ fn no_case_is_outside_a_problems_folder() {
 
 #[test]
 fn compiles_alone_as_on_a_judge() {
-    // One that does not compile at all has its own line in the report of `make test`.
+    // Under make, a solution that has failed already is not reported a second time.
     let mut finished = chosen_solutions();
-    let is_built = |problem: &str| std::env::var_os(format!("CARGO_BIN_EXE_{problem}")).is_some();
-    finished.retain(|problem| is_built(problem) || EVERY_EDITION.contains(&problem.as_str()));
+    if let Ok(passed) = std::env::var("JUDGE_PASSED") {
+        finished.retain(|problem| passed.lines().any(|name| name == problem));
+    }
+    // An added one has been compiled in this edition, so only its size or a second file can tell.
+    finished.retain(|problem| {
+        let source = std::fs::read(problems::source_of(problem)).unwrap();
+        let is_in_doubt = source.len() >= bare::TOO_LONG || may_read_more(&source);
+        is_in_doubt || EVERY_EDITION.contains(&problem.as_str())
+    });
     submit_all(finished, "rustc".as_ref(), &bare::EDITIONS);
 }
 

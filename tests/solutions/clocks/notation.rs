@@ -1,9 +1,10 @@
 //! Hours or quarter turns.
 
+use crate::bare;
+use crate::binaries::run;
 use crate::judge::data::problems::source_of;
 use crate::problems::clocks::brute;
-use crate::support::solution::{output_in, run};
-use crate::support::{bare, Outcome};
+use crate::support::{child::output_in, Outcome};
 
 const NINE_THREES: &str = "3 3 3\n3 3 3\n3 3 3\n";
 

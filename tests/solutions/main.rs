@@ -1,0 +1,17 @@
+//! The checks of our two solutions that go beyond their cases: every input, the readers,
+//! and the judges' compilers. `make test P=clocks` runs `every_problem` and `clocks`.
+
+#[path = "../practice/judge/mod.rs"]
+pub mod judge;
+#[path = "../problems/mod.rs"]
+pub mod problems;
+#[path = "../support/mod.rs"]
+pub mod support;
+
+pub mod bare;
+pub mod binaries;
+pub mod clocks;
+mod every_problem;
+pub(crate) mod reader;
+pub mod slide_unlock;
+mod titles;
