@@ -1,5 +1,7 @@
 //! What a user adds to the repository: problems under `make test`, and modules.
 
+mod failures;
 mod make_test;
 mod module;
+mod runaways;
 pub mod workbook;
