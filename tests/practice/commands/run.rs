@@ -9,7 +9,7 @@ use crate::judge::report::{listed, to_stderr};
 use crate::judge::run::job::STDIN;
 use crate::judge::run::limits::Limits;
 use crate::judge::run::workplace::Workplace;
-use crate::judge::run::{sys, watch};
+use crate::judge::run::{sys, watch, words};
 use crate::settings::Settings;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -78,7 +78,7 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let (status, usage) = watch::in_foreground(&mut command)?;
 
     if status.code().is_none() {
-        to_stderr(format!("{problem}: ended by {}", sys::describe(status)));
+        to_stderr(format!("{problem}: ended by {}", words::describe(status)));
     }
     // An answer in a file is shown unless that way was forbidden.
     place.channels = settings.channels();

@@ -94,7 +94,10 @@ fn it_agrees_with_strict_practice() {
     assert!(test.stdout.len() < 50_000);
     practice.exits(FAILED).says("8 of 15 cases passed");
     for (name, passes) in verdicts {
-        let is_its_line = |line: &str| line.split_whitespace().nth(1) == Some(name);
+        let is_its_line = |line: &str| {
+            line.get(4..)
+                .is_some_and(|rest| rest.starts_with(&format!("{name} ")))
+        };
         let is_named = test.stdout.lines().any(is_its_line)
             || test.stdout.contains(&format!("/{name}.in has no"));
         assert_eq!(!is_named, passes, "{name} in {test:?}");

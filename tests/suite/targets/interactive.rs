@@ -136,6 +136,26 @@ fn time_that_the_interactor_takes_is_on_its_own_clock() {
     assert_eq!(hung[1].exceeded, Some(Limit::Wall));
 }
 
+/// Field 41 of `stat` is the scheduling policy, and 3 is SCHED_BATCH.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn both_sides_keep_to_one_core() {
+    let place = r#"$(awk '/^Cpus_allowed_list/ { print $2 }' /proc/$$/status) $(cut -d' ' -f41 /proc/$$/stat)"#;
+    let repo = echo_problem(
+        &format!("echo {place}; read line"),
+        &format!("read line; echo {place}"),
+    );
+    repo.shell("make practice P=echo SRC=mine").exits(0);
+    let exchange = repo.read("target/exchanges/echo/1.interaction");
+    let core: u32 = exchange[1..]
+        .split(' ')
+        .next()
+        .unwrap()
+        .parse()
+        .expect("one core");
+    assert_eq!(exchange, format!("<{core} 3\n>{core} 3\n"));
+}
+
 #[test]
 fn a_checker_judges_the_interactors_output_and_an_answer_is_passed_on() {
     let repo = echo_problem(r#"read got; echo $got $# > "$2""#, "echo 7");

@@ -1,8 +1,9 @@
 //! Whatever becomes of the runner, nothing that it started runs on.
 
-use super::{practise_script, Repo, NO_HURRY};
+use super::{practise_script, Outcome, Repo, NO_HURRY};
 use crate::judge::shell::quote;
 use crate::support::child::{wait_until, Running};
+use crate::support::have;
 
 /// A line of script that starts a child, which keeps stdout open, and notes both ids.
 pub fn start_child(repo: &Repo) -> String {
@@ -111,16 +112,69 @@ fn a_limit_ends_the_whole_group_while_the_runner_is_suspended() {
     make.finish().says("OLE once");
 }
 
-/// Reading a case from a named pipe hangs in our own process, as a module's brute force may.
+/// The tool itself, since make's exit code would hide the tool's.
+const TOOL: &str = "JUDGE_P=clocks JUDGE_SRC=mine JUDGE_TL=5000 exec target/practice practice";
+
 #[test]
-fn a_second_signal_ends_a_command_that_hangs() {
+#[cfg_attr(not(target_os = "linux"), ignore = "needs LD_PRELOAD")]
+fn the_exit_code_names_the_signal() {
+    if !have("gcc") {
+        return;
+    }
+    for (signal, code) in [("INT", 130), ("TERM", 143)] {
+        let repo = Repo::new();
+        repo.script("mine", &format!("{}; wait", start_child(&repo)));
+        let tool = repo.start(&format!("{} {TOOL}", with_alarms(&repo, 0)));
+        wait_until("the script has started", || repo.path("pids").exists());
+        tool.signal(signal);
+        tool.finish().exits(code).says("the run was cut short");
+    }
+}
+
+/// Variables that take the clock out of a test: the tool notes in `alarms` the seconds of each
+/// alarm that it sets, and only an alarm of `rings` seconds goes off in time.
+fn with_alarms(repo: &Repo, rings: u32) -> String {
+    repo.add_fixture("alarms.c", "alarms.c");
+    repo.shell(&format!(
+        "gcc -shared -fPIC -DRINGS={rings} alarms.c -o alarms.so"
+    ))
+    .exits(0);
+    "LD_PRELOAD=./alarms.so".into()
+}
+
+/// Sends the signals to a tool that hangs, and gives its outcome and its alarms. Reading a
+/// case from a named pipe hangs in the tool's own process, as a module's brute force may.
+fn signal_a_hanging_tool(signals: &[&str], rings: u32) -> (Outcome, String) {
     let repo = Repo::new();
     repo.script("mine", "echo 4 5 8 9");
     repo.write("testdata/clocks/stuck.out", "1\n");
-    repo.shell("mkfifo testdata/clocks/stuck.in").exits(0);
-    let make = repo.start(&format!("exec make practice P=clocks SRC=mine {NO_HURRY}"));
+    repo.shell("mkfifo testdata/clocks/stuck.in; touch alarms")
+        .exits(0);
+    let tool = repo.start(&format!("{} {TOOL}", with_alarms(&repo, rings)));
     let _silent_writer = std::fs::File::create(repo.path("testdata/clocks/stuck.in")).unwrap();
-    make.signal("INT");
-    make.signal("TERM");
-    assert_ne!(make.finish().says("AC  sample-1").code, Some(0));
+    for signal in signals {
+        tool.signal(signal);
+        wait_until("it has set an alarm", || !repo.read("alarms").is_empty());
+    }
+    (tool.finish(), repo.read("alarms"))
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs LD_PRELOAD")]
+fn a_command_that_hangs_ends_5_s_after_a_signal() {
+    if have("gcc") {
+        let (outcome, alarms) = signal_a_hanging_tool(&["INT"], 5);
+        outcome.exits(130).says("AC  sample-1");
+        assert_eq!(alarms, "5");
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs LD_PRELOAD")]
+fn a_second_signal_ends_a_command_that_hangs() {
+    if have("gcc") {
+        let (outcome, alarms) = signal_a_hanging_tool(&["INT", "TERM"], 1);
+        outcome.exits(143).says("AC  sample-1");
+        assert_eq!(alarms, "51");
+    }
 }

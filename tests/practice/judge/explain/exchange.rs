@@ -7,8 +7,8 @@ use crate::judge::grade::interaction::Exchange;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::run::limits::Limit;
 use crate::judge::run::procfs::Activity;
-use crate::judge::run::sys;
 use crate::judge::run::transcript::SUBMISSION;
+use crate::judge::run::words;
 
 pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
     let mut text = exchange.last_lines();
@@ -39,7 +39,7 @@ pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
         text +=
             &format!("The submission also passed its limit of {amount}; the rejection came first.");
     } else if !ending.status.success() {
-        let how = sys::describe(ending.status);
+        let how = words::describe(ending.status);
         text += &format!("The submission also ended with {how}; the rejection came first.");
     }
     text

@@ -8,7 +8,7 @@ use crate::judge::report;
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::process::{self, Run};
-use crate::judge::run::sys;
+use crate::judge::run::words;
 use crate::judge::run::workplace::Workplace;
 use std::ffi::OsString;
 use std::path::Path;
@@ -76,7 +76,7 @@ impl Helper {
     pub fn fault(&self, occasion: &str, run: &Run) -> String {
         let how = match run.ending.exceeded {
             Some(limit) => format!("it ran past its limit of {}", self.limits.amount(limit)),
-            None => sys::describe(run.ending.status),
+            None => words::describe(run.ending.status),
         };
         let title = &self.title;
         let stderr = crash::quote_stderr(&run.stderr, &self.program.source);

@@ -1,9 +1,14 @@
 //! What std lacks for running other people's programs. All the `unsafe` is here.
 
-#[cfg(not(unix))]
-compile_error!("the make targets need Linux or macOS; on Windows, use WSL");
-#[cfg(all(target_env = "musl", target_pointer_width = "32"))]
-compile_error!("the make targets do not support 32-bit musl, whose `struct rlimit` is wider");
+// The platforms whose C types are those declared below.
+#[cfg(not(any(
+    target_os = "macos",
+    all(
+        target_os = "linux",
+        any(target_env = "gnu", target_pointer_width = "64")
+    )
+)))]
+compile_error!("the make targets need macOS or Linux, but not 32-bit musl; on Windows, use WSL");
 
 use crate::judge::files::Result;
 use std::ffi::{c_int, c_long, c_uint, c_ulong};
@@ -64,6 +69,9 @@ unsafe extern "C" {
     safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut RawUsage) -> c_int;
     safe fn getrlimit(resource: c_int, limit: &mut RawLimit) -> c_int;
     safe fn setrlimit(resource: c_int, limit: &RawLimit) -> c_int;
+    #[cfg_attr(target_os = "linux", link_name = "__errno_location")]
+    #[cfg_attr(target_os = "macos", link_name = "__error")]
+    safe fn errno() -> *mut c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
@@ -92,6 +100,8 @@ static TO_TELL: AtomicI32 = AtomicI32::new(0);
 pub fn catch_signals() {
     extern "C" fn note(signal: c_int) {
         static COUNT: AtomicI32 = AtomicI32::new(0);
+        // SAFETY, here and below: this is the thread's own `errno`, which `kill` may change.
+        let error = unsafe { *errno() };
         CAUGHT.store(signal, Ordering::SeqCst);
         let earlier = COUNT.fetch_add(1, Ordering::SeqCst);
         if earlier == 0 {
@@ -100,6 +110,7 @@ pub fn catch_signals() {
         } else if earlier == 1 {
             alarm(1);
         }
+        unsafe { *errno() = error };
     }
     extern "C" fn give_up(_: c_int) {
         _exit(128 + CAUGHT.load(Ordering::SeqCst));
@@ -144,29 +155,6 @@ fn pass_on_interruption() {
     if child != 0 && interruption().is_some() {
         kill(child, SIGTERM);
     }
-}
-
-pub fn describe(status: ExitStatus) -> String {
-    let Some(signal) = status.signal() else {
-        return format!("exit code {}", status.code().unwrap_or_default());
-    };
-    let meaning = match (signal, LINUX) {
-        (1, _) => "SIGHUP",
-        (2, _) => "SIGINT",
-        (3, _) => "SIGQUIT",
-        (4, _) => "SIGILL (illegal instruction; in C++, often a missing return)",
-        (5, _) => "SIGTRAP",
-        (6, _) => "SIGABRT (abort: a failed assertion or an uncaught exception)",
-        (7, true) | (10, false) => "SIGBUS (bad memory access)",
-        (8, _) => "SIGFPE (usually a division by zero)",
-        (9, _) => "SIGKILL",
-        (11, _) => "SIGSEGV (bad memory access, or the stack overflowed)",
-        (13, _) => "SIGPIPE",
-        (14, _) => "SIGALRM (a time-out)",
-        (15, _) => "SIGTERM",
-        _ => return status.to_string(),
-    };
-    meaning.to_string()
 }
 
 // ---- Limits that the kernel enforces ----
@@ -215,17 +203,6 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn time(&self) -> String {
-        format!("{:.1} ms", self.cpu.as_secs_f64() * 1000.0)
-    }
-
-    pub fn peak(&self) -> String {
-        match self.memory {
-            0 => "memory unknown".to_string(),
-            bytes => format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)),
-        }
-    }
-
     /// Both times, and the higher peak.
     pub fn and(self, other: Usage) -> Usage {
         Usage {
