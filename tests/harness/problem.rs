@@ -94,7 +94,10 @@ impl Part {
         // The test of the whole problem has given the notes and the warnings.
         if self.io.is_none() || summary.has_failures() {
             table.finish()?;
-            for note in settings.notes.iter().chain(&sets.note_on_odd_files()) {
+            let mut notes = settings.notes.clone();
+            notes.extend(sets.notes_on_the_package(settings.has_own_file));
+            notes.extend(sets.note_on_odd_files());
+            for note in &notes {
                 table.say(note);
             }
         }

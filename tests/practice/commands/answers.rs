@@ -15,7 +15,12 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let set = settings.set.as_deref().unwrap_or(".");
     let mut cases = sets.cases(Some(set))?;
     if set == "." {
-        cases.extend(sets.strays.clone());
+        cases.extend(
+            sets.strays()
+                .iter()
+                .filter(|case| case.is_a_lone_input())
+                .cloned(),
+        );
     }
     let (lone, whole): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(Case::is_a_lone_input);
     if lone.is_empty() {

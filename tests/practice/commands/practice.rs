@@ -58,7 +58,7 @@ fn judge_all(
 
     table.finish()?;
     if settings.case.is_none() {
-        for note in left_out(sets, cases) {
+        for note in left_out(settings, sets, cases) {
             to_stdout(note);
         }
     }
@@ -68,8 +68,8 @@ fn judge_all(
     Ok(())
 }
 
-fn left_out(sets: &Sets, chosen: &[Case]) -> Vec<String> {
-    let mut notes = Vec::new();
+fn left_out(settings: &Settings, sets: &Sets, chosen: &[Case]) -> Vec<String> {
+    let mut notes = sets.notes_on_the_package(settings.has_own_file);
     notes.extend(sets.note_on_other_sets(chosen));
     notes.extend(sets.note_on_odd_files());
     notes
@@ -100,7 +100,7 @@ fn chosen_cases(settings: &Settings, sets: &Sets) -> Result<Vec<Case>> {
                 " and NAME.out"
             }
         )];
-        lines.extend(left_out(sets, &all));
+        lines.extend(left_out(settings, sets, &all));
         return Err(lines.join("\n"));
     }
     Ok(all)

@@ -6,6 +6,9 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+/// `ELOOP`, for which std has no stable name.
+const TOO_MANY_LINKS: i32 = if cfg!(target_os = "linux") { 40 } else { 62 };
+
 /// An error is a message for the user.
 pub type Result<T> = std::result::Result<T, String>;
 
@@ -78,7 +81,7 @@ fn text_of(part: Option<&OsStr>) -> String {
     part.unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// The files in `folder` and below it. A folder that is missing has none.
+/// The files in `folder` and below it. A folder that is missing has none. Links are followed.
 pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
     files_below_except(folder, |_| Ok(false))
 }
@@ -90,13 +93,38 @@ pub fn files_below_except(
 ) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     if folder.is_dir() {
-        for path in entries(folder)? {
-            if !path.is_dir() {
-                files.push(path);
-            } else if !is_skipped(&path)? {
-                files.extend(files_below_except(&path, is_skipped)?);
-            }
-        }
+        add_files_below(folder, is_skipped, &[], &mut files)?;
     }
     Ok(files)
+}
+
+/// `entered` has the real paths of the folders on the way here.
+fn add_files_below(
+    folder: &Path,
+    is_skipped: fn(&Path) -> Result<bool>,
+    entered: &[PathBuf],
+    files: &mut Vec<PathBuf>,
+) -> Result<()> {
+    let real = folder.canonicalize().map_err(cannot("find", folder))?;
+    if entered.iter().any(|earlier| earlier.starts_with(&real)) {
+        return Err(format!(
+            "{} is a link that loops: it leads to a folder that holds it",
+            folder.display()
+        ));
+    }
+    let entered = [entered, &[real]].concat();
+    for path in entries(folder)? {
+        match path.metadata() {
+            Ok(metadata) if metadata.is_dir() => {
+                if !is_skipped(&path)? {
+                    add_files_below(&path, is_skipped, &entered, files)?;
+                }
+            }
+            Err(error) if error.raw_os_error() == Some(TOO_MANY_LINKS) => {
+                return Err(format!("{} is a link that loops", path.display()));
+            }
+            _ => files.push(path),
+        }
+    }
+    Ok(())
 }

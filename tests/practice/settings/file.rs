@@ -3,7 +3,6 @@
 use super::table::{Setting, ONLY_TYPED, STORABLE};
 use super::values::Value;
 use crate::judge::data::cases;
-use crate::judge::data::package::is_configuration;
 use crate::judge::files::{self, entries, extension_of, name_of, Result};
 use crate::judge::report::shortened;
 use std::path::{Path, PathBuf};
@@ -29,7 +28,7 @@ pub fn find(folder: &Path) -> Result<Option<PathBuf>> {
 }
 
 /// Names the files that someone may expect to be read, for the problem in `folder`: such as
-/// `settings.txt.txt`, one in a subfolder, or a package's own configuration.
+/// `settings.txt.txt`, or one in a subfolder.
 pub fn notes_on_unread(folder: &Path) -> Result<Vec<String>> {
     let top = folder.with_file_name("");
     let real = [find(folder)?, find(&top)?];
@@ -46,20 +45,6 @@ pub fn notes_on_unread(folder: &Path) -> Result<Vec<String>> {
                 place.join(NAME).display()
             ));
         }
-    }
-    if let (None, Some(file)) = (&real[0], own.iter().find(|file| is_configuration(file))) {
-        let on_kattis = match &*name_of(file) {
-            "problem.yaml" => {
-                " Kattis's need PROTOCOL=kattis; without one, it compares as COMPARE=nocase."
-            }
-            _ => "",
-        };
-        notes.push(format!(
-            "note: {} was not read. Copy its limits to {} as TL= (seconds) \
-             and ML= (MB), and name any CHECKER= or INTERACTOR=.{on_kattis}",
-            file.display(),
-            folder.join(NAME).display()
-        ));
     }
     Ok(notes)
 }

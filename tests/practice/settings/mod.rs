@@ -61,6 +61,8 @@ pub struct Settings {
     pub notes: Vec<String>,
     /// For each file, what came from it.
     pub origins: Vec<String>,
+    /// Whether the problem has a `settings.txt`.
+    pub has_own_file: bool,
     pub target: Target,
     typed: Vec<(Setting, Value)>,
     /// The names of those that were typed, or taken from a file.
@@ -137,6 +139,7 @@ impl Settings {
         let mut settings = self.clone();
         settings.problem = problem.to_string();
         settings.notes = file::notes_on_unread(&folder)?;
+        settings.has_own_file = file::find(&folder)?.is_some();
         settings.add_file_in(&folder)?;
         settings.add_file_in(Path::new("testdata"))?;
         settings.check_as_a_whole()?;

@@ -3,6 +3,8 @@
 use crate::judge::data::cases::Case;
 use crate::judge::data::listing::{self, Listing};
 use crate::judge::data::sets::Sets;
+use crate::problems::random::Random;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 #[test]
@@ -58,6 +60,17 @@ fn one_rule_pairs_every_layout() {
         ("input1.txt", "output1.txt", "1"),
         ("I.1", "O.1", "1"),
         ("1.in.txt", "1.out.txt", "1"),
+        ("task.in.1a", "task.out.1a", "task.1a"),
+        ("cow.in.big", "cow.out.big", "cow.big"),
+        ("in/1.csv", "out/1.csv", "1.csv"),
+        ("input/input1.txt", "input/output1.txt", "input/1"),
+        ("test_in/1.txt", "test_out/1.txt", "test/1"),
+        (
+            "in_out_of_range.txt",
+            "out_out_of_range.txt",
+            "out_of_range",
+        ),
+        ("1/input.txt", "1/output.txt", "1/input"),
         ("cow.in.3", "cow.ans.3", "cow.3"),
         ("input.txt", "output.txt", "input"),
     ] {
@@ -129,10 +142,148 @@ fn renaming_is_advised_only_where_it_would_help() {
             "input3.txt",
             Some("input3.txt. `make answers` can write the answer of a lone input."),
         ),
+        ("1.in~ 1.out~", Some("1.in~, 1.out~.")),
+        ("in/2.json out/2.json", Some("in/2.json, out/2.json.")),
+        (
+            "big.dat big.res",
+            Some("big.dat, big.res. Rename each pair to NAME.in and NAME.out."),
+        ),
+        ("output2.txt", Some("output2.txt.")),
         ("README.md gen2.py problem.yaml notes.txt 2.in", None),
     ] {
         let sets = Sets::from_listing("p", list(&format!("1.in 1.out {files}")));
         let note = note.map(|note| format!("not run, in testdata/p: {note}"));
         assert_eq!(sets.note_on_odd_files(), note);
+    }
+}
+
+#[test]
+fn half_a_pair_is_a_case_only_in_the_problems_naming() {
+    for (pairs, half, is_a_case) in [
+        ("1.in 1.out", "2.ans", true),
+        ("input1.txt output1.txt", "output2.txt", true),
+        ("input1.txt output1.txt", "input2.txt", true),
+        ("in/a.txt out/a.txt", "out/b.txt", true),
+        ("tests/01 tests/01.a", "tests/02.a", true),
+        ("task.in.1a task.out.1a", "task.out.2", true),
+        ("I.1 O.1", "O.2", true),
+        ("1/input.txt 1/output.txt", "2/output.txt", true),
+        ("1.in 1.out input1.txt output1.txt", "output2.txt", true),
+        ("1.in 1.out", "output2.txt", false),
+        ("1.in 1.out", "out/1.txt", false),
+        ("input1.txt output1.txt", "a.out", false),
+        ("input1.txt output1.txt", "my_output2.txt", false),
+        ("input1.txt output1.txt", "output2.log", false),
+        ("input1.txt output1.txt", "output.txt", false),
+        ("1/input.txt 1/output.txt", "output.txt", false),
+        ("in/1.csv out/1.csv", "in/notes", false),
+        ("tests/01 tests/01.a", "libfast.a", false),
+    ] {
+        let files = format!("{pairs} {half}");
+        let cases = list(&files).cases;
+        let whole = cases.iter().filter(|case| case.is_whole()).count();
+        assert_eq!(whole, pairs.split(' ').count() / 2, "{files}");
+        assert_eq!(cases.len() - whole, usize::from(is_a_case), "{files}");
+        let note = Sets::from_listing("p", list(&files)).note_on_odd_files();
+        assert_eq!(
+            note.is_some_and(|note| note.contains(half)),
+            !is_a_case,
+            "{files}"
+        );
+    }
+}
+
+#[test]
+fn inputs_that_wait_for_their_answers_do_not_pair_with_each_other() {
+    let cases = list("in/i.txt in/o.txt in/point_in.txt in/point_out.txt in/o.txt~").cases;
+    let answers: Vec<String> = cases
+        .iter()
+        .map(|case| inside(&case.place_for_answer))
+        .collect();
+    assert_eq!(
+        answers.join(" "),
+        "out/i.txt out/o.txt out/point_in.txt out/point_out.txt"
+    );
+    assert!(cases.iter().all(Case::is_a_lone_input));
+}
+
+/// An input and its answer, with `*` for the case's name and `#` for a number.
+const LAYOUTS: [(&str, &str); 12] = [
+    ("*.in", "*.out"),
+    ("data/secret/*.in", "data/secret/*.ans"),
+    ("in/*.txt", "out/*.txt"),
+    ("in/*", "out/*"),
+    ("in/*.in", "out/*.out"),
+    ("tests/*", "tests/*.a"),
+    ("input_*.txt", "output_*.txt"),
+    ("input/input#.txt", "output/output#.txt"),
+    ("*.in.txt", "*.out.txt"),
+    ("*.in.#a", "*.out.#a"),
+    ("case_*/input.txt", "case_*/output.txt"),
+    ("I.#", "O.#"),
+];
+
+fn random_name(random: &mut Random) -> String {
+    const WORDS: [&str; 9] = ["in", "out", "i", "o", "ans", "point", "a", "1", "02"];
+    let words: Vec<&str> = (0..=random.below(3)).map(|_| random.pick(&WORDS)).collect();
+    words.join(random.pick(&["_", "-"]))
+}
+
+#[test]
+fn whatever_the_names_and_the_litter_exactly_the_intended_cases_run() {
+    const ENDINGS: [&str; 9] = [
+        "~",
+        ".bak",
+        ".orig",
+        ".gz",
+        ".7z",
+        ".save",
+        ".off",
+        ".~1~",
+        ":Zone.Identifier",
+    ];
+    const LOOSE: [&str; 6] = [
+        "README",
+        "in/README",
+        "notes.txt",
+        "input.txt output.txt",
+        "in.zip out.zip",
+        "gen1.py",
+    ];
+    let mut random = Random::new(19);
+    for round in 0..3000 {
+        let (input, answer) = LAYOUTS[round % LAYOUTS.len()];
+        let mut intended = BTreeSet::new();
+        let mut files = BTreeSet::new();
+        for _ in 0..=random.below(8) {
+            let (name, number) = (random_name(&mut random), random.below(12).to_string());
+            let pair = [input, answer].map(|file| file.replace('*', &name).replace('#', &number));
+            // Some copies outlive their originals. Without an extension, that cannot be told.
+            let is_kept = intended.is_empty() || !input.contains('.') || random.below(4) > 0;
+            if is_kept {
+                intended.insert(pair.clone());
+                files.extend(pair.clone());
+            }
+            let ending = random.pick(&ENDINGS);
+            let is_known = input.contains('.') || !matches!(ending, ".save" | ".off");
+            if is_known {
+                files.extend(
+                    pair.iter()
+                        .take(random.below(3))
+                        .map(|file| format!("{file}{ending}")),
+                );
+            }
+        }
+        files.extend(random.pick(&LOOSE).split(' ').map(String::from));
+
+        let files = Vec::from_iter(files).join(" ");
+        let mut found = BTreeSet::new();
+        for case in list(&files).cases {
+            let [answer] = &case.answers[..] else {
+                panic!("{} has not one answer, among {files}", case.name);
+            };
+            found.insert([inside(&case.input), inside(answer)]);
+        }
+        assert_eq!(found, intended, "among {files}");
     }
 }

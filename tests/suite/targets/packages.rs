@@ -1,10 +1,12 @@
 //! A downloaded package, dropped into `testdata/` with no Rust file.
 
 use super::{Outcome, Repo, FAILED, NO_HURRY};
+use crate::added_problems::workbook::{make_test, workbook};
+use crate::support::have;
 
 /// Each case's answer is its input.
 fn package(files: &str) -> Repo {
-    let repo = Repo::new();
+    let repo = workbook();
     for file in files.split(' ') {
         repo.write(&format!("testdata/1000A/{file}"), "1\n");
     }
@@ -143,4 +145,95 @@ fn without_a_rust_file_src_is_needed() {
         repo.shell("make run P=1000A SRC=mine").exits(0).stdout,
         "1\n"
     );
+}
+
+#[test]
+fn litter_is_named_in_one_line_and_gets_no_answer() {
+    let litter = "1.in.bak 1.in:Zone.Identifier 1.in~ 1.out:Zone.Identifier 1.out~ 3.in.gz input.txt output.txt";
+    let repo = package(&format!("1.in 1.out 2.in 2.out {litter}"));
+    let outcome = practise(&repo, "");
+    assert_eq!(accepted(outcome.exits(0)), "1 2");
+    outcome.says(&format!(
+        "not run, in testdata/1000A: {}.\n",
+        litter.replace(' ', ", ")
+    ));
+    repo.shell("make answers P=1000A SRC=mine")
+        .exits(0)
+        .says("nothing was written");
+    assert_eq!(accepted(&practise(&repo, "CASE=input.txt")), "input");
+}
+
+#[test]
+fn a_copy_of_a_file_without_an_extension_is_known_by_its_original() {
+    let repo = package("in/a out/a in/a.save out/a.save");
+    assert_eq!(accepted(practise(&repo, "").exits(0)), "a");
+}
+
+#[test]
+fn whole_packages_pass_and_the_file_with_their_limits_is_named() {
+    for (files, limits) in [
+        (
+            "info.toml task.md hash.json checker.cpp checker gen/example_00.in gen/random.cpp gen/random \
+             sol/correct.cpp sol/correct2 in/example_00.in out/example_00.out in/big_00.in out/big_00.out",
+            "info.toml",
+        ),
+        (
+            "problem.xml tags check.cpp check.exe doall.sh doall.bat stresses/001 files/testlib.h \
+             files/tests/validator-tests/01 statement-sections/english/example.01 \
+             statement-sections/english/example.01.a tests/01 tests/01.a tests/02 tests/02.a",
+            "problem.xml",
+        ),
+        (
+            "problem.yaml problem_en.md additional_file/large.in testdata/config.yaml \
+             testdata/1.in testdata/1.out testdata/2.in testdata/2.out",
+            "testdata/config.yaml",
+        ),
+    ] {
+        let repo = package(files);
+        for set in ["", "SET=."] {
+            let outcome = practise(&repo, set);
+            assert_eq!(outcome.exits(0).last_line(), "2 of 2 cases passed");
+            outcome.says(&format!("1000A/{limits} was not read")).omits("Kattis").omits("not run");
+            assert_eq!(outcome.stdout.contains("doall.sh makes them"), limits == "problem.xml");
+        }
+        repo.write("testdata/1000A/settings.txt", "SRC=../../mine");
+        assert_eq!(make_test(&repo, "").exits(0).last_line(), "1000A: passed 2 cases");
+    }
+}
+
+#[test]
+fn a_checker_whose_header_is_elsewhere_is_given_the_flag() {
+    if have("g++") {
+        let repo = package("tests/01 tests/01.a");
+        repo.write(
+            "testdata/1000A/check.cpp",
+            "#include \"testlib.h\"\nint main() { return OK; }",
+        );
+        let checker = "CHECKER=testdata/1000A/check.cpp";
+        practise(&repo, checker)
+            .exits(FAILED)
+            .says("Put testlib.h beside it");
+        repo.write("testdata/1000A/files/testlib.h", "const int OK = 0;");
+        let flag = "CXXFLAGS=-Itestdata/1000A/files";
+        practise(&repo, checker).says(&format!("Add {flag}\n"));
+        practise(&repo, &format!("{checker} {flag}")).exits(0);
+    }
+}
+
+#[test]
+fn a_link_to_nothing_is_named_and_one_that_loops_is_an_error() {
+    let repo = package("1.in 1.out big/1.in big/1.out");
+    repo.shell("cd testdata/1000A; ln -s gone more; ln -s big again")
+        .exits(0);
+    practise(&repo, "")
+        .exits(0)
+        .says("more (a link to nothing)")
+        .says("SET=again");
+    for target in ["..", "../..", "up"] {
+        repo.shell(&format!("ln -sfn {target} testdata/1000A/big/up"))
+            .exits(0);
+        practise(&repo, "")
+            .exits(FAILED)
+            .says("1000A/again/up is a link that loops");
+    }
 }

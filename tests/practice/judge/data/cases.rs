@@ -73,14 +73,21 @@ impl Case {
         self.expected_file().is_none()
     }
 
-    pub fn has_file(&self, file: &Path) -> bool {
-        let mut files = self
-            .inputs
+    pub fn is_whole(&self) -> bool {
+        !self.inputs.is_empty() && !self.is_a_lone_input()
+    }
+
+    /// Those that are there.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.inputs
             .iter()
             .chain(&self.answers)
-            .chain(&self.messages);
+            .chain(&self.messages)
+    }
+
+    pub fn has_file(&self, file: &Path) -> bool {
         let wanted = file.canonicalize().ok();
-        wanted.is_some() && files.any(|own| own.canonicalize().ok() == wanted)
+        wanted.is_some() && self.files().any(|own| own.canonicalize().ok() == wanted)
     }
 
     pub fn load(&self) -> Result<Contents> {
@@ -105,9 +112,11 @@ impl Case {
     /// Without an answer, nothing is expected.
     pub fn load_even_if_lone(&self) -> Result<Contents> {
         let Some(input) = self.contents(&self.inputs, "inputs", |bytes| bytes)? else {
-            let path = self.input.display();
+            let answer = self.expected_file().unwrap_or(&self.place_for_answer);
             return Err(format!(
-                "{path} is missing: an expected output needs its input"
+                "{} is missing, so {} is an answer with no input",
+                self.input.display(),
+                name_of(answer)
             ));
         };
         let is_refusal = self.answers.is_empty() && !self.messages.is_empty();

@@ -1,16 +1,20 @@
 //! Sorts the files below a folder into cases.
 
 use super::cases::{is_part_of_a_case, Case};
-use super::{package, pairing, problems};
+use super::pairing::{self, naming_of};
+use super::{litter, package, problems};
 use crate::judge::files::{extension_of, Result};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub struct Listing {
-    /// Half a pair is listed too, so that it is an error when loaded and never quietly skipped.
+    /// Half a pair in the problem's own naming is listed too, so that it is an error when
+    /// loaded and never quietly skipped.
     pub cases: Vec<Case>,
-    /// Lone inputs in another style, among cases called `NAME.in`. They may not be meant as cases.
+    /// Halves of pairs in another naming. They may not be meant as cases.
     pub strays: Vec<Case>,
+    /// Copies of cases' files, and scratch files.
+    pub litter: Vec<PathBuf>,
     pub other_files: Vec<PathBuf>,
 }
 
@@ -27,61 +31,109 @@ pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
     let (data, mut other_files): (Vec<_>, Vec<_>) = files
         .into_iter()
         .partition(|file| package::may_be_data(file));
-    let inside = |file: &Path| usual(file.strip_prefix(folder).unwrap_or(file));
-    let present: HashSet<PathBuf> = data.iter().map(|file| inside(file)).collect();
-
-    let mut by_input = BTreeMap::<PathBuf, Case>::new();
-    let mut unpaired = Vec::new();
-    for file in data {
-        let path = inside(&file);
-        let mut guesses = pairing::inputs_for(&path).into_iter();
-        let input = match guesses.find(|guess| present.contains(guess)) {
-            Some(input) => input,
-            None if is_part_of_a_case(&path) && extension_of(&path) != "in" => {
-                path.with_extension("in")
-            }
-            None => {
-                unpaired.push(file);
-                continue;
-            }
-        };
-        let case = by_input
-            .entry(input.clone())
-            .or_insert_with(|| empty_case(folder, &input, &path));
-        match &*extension_of(&file) {
-            "err" => case.messages.push(file),
-            "out" => case.answers.insert(0, file),
-            _ => case.answers.push(file),
+    // The files are grouped twice, since a copy is known by how the others end.
+    let mut endings = HashSet::new();
+    for case in group(folder, &data) {
+        endings.extend(case.inputs.iter().map(|input| pairing::ending_of(input)));
+        if case.is_whole() {
+            endings.extend(case.answers.iter().map(|answer| pairing::ending_of(answer)));
         }
     }
-    for file in unpaired {
-        let path = inside(&file);
-        if !by_input.contains_key(&path) {
-            if let Some(answer) = pairing::answer_for(&path) {
-                by_input.insert(path.clone(), empty_case(folder, &path, &answer));
-            }
-        }
-        match by_input.get_mut(&path) {
-            Some(case) => {
-                case.input.clone_from(&file);
-                case.inputs.push(file);
-            }
-            None => other_files.push(file),
+    let (mut litter, data): (Vec<_>, Vec<_>) = data
+        .into_iter()
+        .partition(|file| litter::is_a_copy(folder, &inside(folder, file), &endings));
+    let grouped = group(folder, &data);
+
+    let in_cases: HashSet<&PathBuf> = grouped.iter().flat_map(Case::files).collect();
+    other_files.extend(data.iter().filter(|file| !in_cases.contains(file)).cloned());
+    let mut cases = Vec::new();
+    for case in &grouped {
+        if litter::is_scratch(case, &grouped) {
+            litter.extend(case.files().cloned());
+        } else {
+            cases.push(case.clone());
         }
     }
 
-    let mut cases: Vec<Case> = by_input.into_values().collect();
+    let (mut cases, strays) = split_off_strays(folder, cases);
     tell_namesakes_apart(folder, &mut cases);
     sort(&mut cases);
-    let is_usual = |case: &Case| extension_of(&case.input) == "in";
-    let some_are_usual = cases.iter().any(is_usual);
-    let is_stray = |case: &Case| some_are_usual && !is_usual(case) && case.is_a_lone_input();
-    let (strays, cases) = cases.into_iter().partition(is_stray);
     Listing {
         cases,
         strays,
+        litter,
         other_files,
     }
+}
+
+/// The pairs among `files`, and the files that read as half of one.
+pub fn group(folder: &Path, files: &[PathBuf]) -> Vec<Case> {
+    let paths: Vec<PathBuf> = files.iter().map(|file| inside(folder, file)).collect();
+    let input_of = pairing::pair(&paths);
+    let answer_of: HashMap<&PathBuf, &PathBuf> = paths
+        .iter()
+        .filter_map(|answer| Some((input_of.get(answer)?, answer)))
+        .collect();
+
+    let mut by_input = BTreeMap::<PathBuf, Case>::new();
+    for (file, path) in files.iter().zip(&paths) {
+        let (input, answer) = if let Some(input) = input_of.get(path) {
+            (input.clone(), path.clone())
+        } else if let Some(&answer) = answer_of.get(path) {
+            (path.clone(), answer.clone())
+        } else if let Some(answer) = pairing::answer_for(path) {
+            (path.clone(), answer)
+        } else if let Some(input) = pairing::input_for(path) {
+            (input, path.clone())
+        } else {
+            continue;
+        };
+        let case = by_input
+            .entry(input.clone())
+            .or_insert_with(|| empty_case(folder, &input, &answer));
+        match &*extension_of(file) {
+            _ if input == *path => {
+                case.input.clone_from(file);
+                case.inputs.push(file.clone());
+            }
+            "err" => case.messages.push(file.clone()),
+            "out" => case.answers.insert(0, file.clone()),
+            _ => case.answers.push(file.clone()),
+        }
+    }
+    by_input.into_values().collect()
+}
+
+/// The problem's namings are those of its whole pairs or, while it has none, of its inputs.
+fn split_off_strays(folder: &Path, cases: Vec<Case>) -> (Vec<Case>, Vec<Case>) {
+    let mut namings = namings_of(folder, cases.iter().filter(|case| case.is_whole()));
+    if namings.is_empty() {
+        namings = namings_of(folder, cases.iter());
+    }
+    let is_usual = |case: &Case| is_part_of_a_case(&case.input);
+    let some_are_usual =
+        cases.iter().any(is_usual) && (namings.is_empty() || namings.contains(pairing::USUAL));
+    cases.into_iter().partition(|case| {
+        if case.is_whole() || (some_are_usual && is_usual(case)) {
+            return true;
+        }
+        // Beside `NAME.in`, a lone input in any other naming has never been an error.
+        let is_excused = some_are_usual && case.is_a_lone_input();
+        let is_in_naming = |file: &PathBuf| namings.contains(&naming_of(&inside(folder, file)));
+        !is_excused && case.files().any(is_in_naming)
+    })
+}
+
+/// Of those that have an input.
+fn namings_of<'a>(folder: &Path, cases: impl Iterator<Item = &'a Case>) -> HashSet<String> {
+    let files = cases
+        .filter(|case| !case.inputs.is_empty())
+        .flat_map(Case::files);
+    files.map(|file| naming_of(&inside(folder, file))).collect()
+}
+
+fn inside(folder: &Path, file: &Path) -> PathBuf {
+    usual(file.strip_prefix(folder).unwrap_or(file))
 }
 
 /// With the extension of a case's file in lower case.

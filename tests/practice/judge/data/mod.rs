@@ -3,7 +3,10 @@
 pub mod cases;
 pub mod channels;
 pub mod listing;
+mod litter;
+mod notes;
 pub mod package;
 mod pairing;
 pub mod problems;
 pub mod sets;
+mod sides;

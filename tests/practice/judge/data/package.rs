@@ -3,20 +3,36 @@
 use crate::judge::files::{extension_of, files_below, files_below_except, name_of, Result};
 use std::path::{Path, PathBuf};
 
-/// Kattis's, Polygon's, Hydro's and Luogu's.
-const CONFIGURATIONS: &str = "problem.yaml problem.xml config.yaml config.yml";
+/// The files that hold a package's limits: Hydro's, Luogu's, Polygon's, library-checker's and
+/// Kattis's. Hydro has a `problem.yaml` too, with no limits, so that comes last.
+const CONFIGURATIONS: [&str; 5] = [
+    "config.yaml",
+    "config.yml",
+    "problem.xml",
+    "info.toml",
+    "problem.yaml",
+];
 
 /// Beside `sample/` or `secret/`, these test a Kattis package's validators.
 const TESTS_OF_VALIDATORS: &str =
     "invalid_input invalid_inputs invalid_output invalid_outputs valid_output";
-/// Beside `problem.yaml` or `problem.xml`, these hold its programs and its statement.
-const TOOLS: &str =
-    "attachments generators include input_validators output_validator output_validators \
-    problem_statement statement submissions files scripts solutions statements statement-sections";
+/// Beside a package's own file, the folders that hold its programs and its statement.
+const TOOLS: [(&str, &str); 3] = [
+    (
+        "problem.yaml problem.xml",
+        "attachments generators include input_validators output_validator output_validators \
+        problem_statement statement submissions files scripts solutions statements \
+        statement-sections additional_file",
+    ),
+    ("problem.xml", "stresses"),
+    ("info.toml", "gen sol"),
+];
 
 /// The extensions of programs, of documents, and of what only goes with a case.
-const NOT_DATA: &str = "c cc cpp cxx h hpp java class py pyc rs go js kt sh exe \
+const NOT_DATA: &str = "c cc cpp cxx h hpp java class py pyc rs go js kt sh bat exe \
     md pdf html tex png jpg svg yaml yml json xml toml desc hint args statement download interaction";
+/// What any folder may hold.
+const FURNITURE: &str = "README README.txt README.md desktop.ini Thumbs.db";
 
 pub fn is_among(name: &str, names: &str) -> bool {
     names
@@ -24,12 +40,18 @@ pub fn is_among(name: &str, names: &str) -> bool {
         .any(|listed| listed.eq_ignore_ascii_case(name))
 }
 
-pub fn is_configuration(file: &Path) -> bool {
-    is_among(&name_of(file), CONFIGURATIONS)
+pub fn may_be_data(file: &Path) -> bool {
+    !is_among(&extension_of(file), NOT_DATA) && !is_furniture(file)
 }
 
-pub fn may_be_data(file: &Path) -> bool {
-    !is_among(&extension_of(file), NOT_DATA)
+pub fn is_furniture(file: &Path) -> bool {
+    is_among(&name_of(file), FURNITURE)
+}
+
+/// The one among a package's files that holds its limits.
+pub fn configuration_among(files: &[PathBuf]) -> Option<&PathBuf> {
+    let named = |name| files.iter().find(|file| is_among(&name_of(file), name));
+    CONFIGURATIONS.into_iter().find_map(named)
 }
 
 /// The files in `folder` and below it, but for those that a package does not mean as cases.
@@ -47,16 +69,17 @@ fn is_only_for_display(file: &Path) -> bool {
 
 fn holds_no_cases(folder: &Path) -> Result<bool> {
     let name = name_of(folder);
-    let is_beside = |names: [&str; 2]| {
+    let is_beside = |names: &str| {
         names
-            .iter()
+            .split(' ')
             .any(|other| folder.with_file_name(other).exists())
     };
-    if is_among(&name, TESTS_OF_VALIDATORS) && is_beside(["sample", "secret"]) {
+    if is_among(&name, TESTS_OF_VALIDATORS) && is_beside("sample secret") {
         // With a `.err` file in it, it is a user's own set of inputs to refuse.
         let files = files_below(folder)?;
         return Ok(!files.iter().any(|file| extension_of(file) == "err"));
     }
     let is_for_a_case = extension_of(folder) == "files" && folder.with_extension("in").exists();
-    Ok(is_for_a_case || (is_among(&name, TOOLS) && is_beside(["problem.yaml", "problem.xml"])))
+    let is_for_tools = |&(marks, tools): &(&str, &str)| is_among(&name, tools) && is_beside(marks);
+    Ok(is_for_a_case || TOOLS.iter().any(is_for_tools))
 }

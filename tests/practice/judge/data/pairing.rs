@@ -6,78 +6,184 @@
 //! 1.out  out/a.txt   out/a.out   output1.txt   O.1   01.a
 //! ```
 //!
-//! A word is a run of ASCII letters. Paths here start from the folder that is searched.
+//! Paths here start from the folder that is searched.
 
+use super::cases::is_part_of_a_case;
+use super::sides::{
+    as_answer, as_input, has_twin, joined, pieces, telling_word, words_in, Place, Word,
+};
 use crate::judge::files::{extension_of, name_of};
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-/// A word for an input, and one for its answer. An input's first row names a new answer.
-const SIDES: [(&str, &str); 8] = [
-    ("in", "out"),
-    ("in", "ans"),
-    ("in", "err"),
-    ("input", "output"),
-    ("input", "answer"),
-    ("inputs", "outputs"),
-    ("inputs", "answers"),
-    ("i", "o"),
-];
 /// Polygon's input has no such word, and its answer has this extension.
 const BARE_ANSWER: &str = "a";
+
+/// The naming of `1.in` and `1.out`.
+pub const USUAL: &str = "*.in";
 
 /// Each word of a path doubles the guesses, so only so many are made.
 const MOST_GUESSES: usize = 64;
 
-/// The paths that the input of `answer` may have, the likeliest first.
-pub fn inputs_for(answer: &Path) -> Vec<PathBuf> {
-    match &*extension_of(answer) {
-        "in" => return Vec::new(),
-        BARE_ANSWER => return vec![answer.with_extension("")],
-        _ => {}
-    }
-    let pieces = pieces(answer);
-    let mut guesses = vec![pieces.clone()];
-    for (at, piece) in pieces.iter().enumerate().rev() {
-        let Some(word) = other_side(piece, |(input, answer)| (answer, input)) else {
-            continue;
-        };
-        for mut guess in guesses.clone() {
-            guess[at].clone_from(&word);
-            guesses.push(guess);
+/// Gives each answer among `paths` its input. The best pairs are made first, and no file is
+/// both an input and an answer.
+pub fn pair(paths: &[PathBuf]) -> HashMap<PathBuf, PathBuf> {
+    let present: HashSet<&PathBuf> = paths.iter().collect();
+    let folders: HashSet<&Path> = paths
+        .iter()
+        .flat_map(|path| path.ancestors().skip(1))
+        .collect();
+    let mut candidates = Vec::new();
+    for answer in paths {
+        let weakest = weakest_place(answer, &folders);
+        for guess in inputs_for(answer) {
+            let (place, _) = guess.rank;
+            if place <= weakest && present.contains(&guess.input) {
+                candidates.push((guess, answer));
+            }
         }
-        guesses.truncate(MOST_GUESSES);
     }
-    guesses[1..].iter().map(|guess| joined(guess)).collect()
+    candidates.sort_by_key(|(guess, _)| (guess.rank, guess.changes));
+
+    let mut input_of = HashMap::new();
+    let mut inputs = HashSet::new();
+    for (Guess { input, .. }, answer) in candidates {
+        let answer_is_free = !input_of.contains_key(answer) && !inputs.contains(answer);
+        if answer_is_free && !input_of.contains_key(&input) {
+            inputs.insert(input.clone());
+            input_of.insert(answer.clone(), input);
+        }
+    }
+    input_of
 }
 
-/// Where the answer belongs, if the file is plainly an input by its own path.
-pub fn answer_for(input: &Path) -> Option<PathBuf> {
-    let mut parts: Vec<Vec<u8>> = input.iter().map(|part| part.as_bytes().to_vec()).collect();
-    let mut name = pieces(input.file_name()?.as_ref());
-    parts.pop();
-    // A whole folder, as in `in/a.txt`; one letter is too little for that.
-    for folder in parts.iter_mut().filter(|folder| folder.len() > 1) {
-        *folder = other_side(folder, |row| row).unwrap_or(folder.clone());
+/// Where a stronger place tells the file's side, a word in a weaker one is part of its name.
+fn weakest_place(path: &Path, folders: &HashSet<&Path>) -> Place {
+    match telling_word(path) {
+        Some(Word {
+            place: Place::Extension,
+            ..
+        }) => Place::Extension,
+        Some(Word {
+            place: Place::Folder,
+            at,
+            ..
+        }) if has_twin(&pieces(path)[..=at], folders) => Place::Folder,
+        // An `input/` with no `output/` beside it may hold both `input1.txt` and `output1.txt`.
+        Some(Word {
+            place: Place::Folder,
+            ..
+        }) => Place::Name,
+        _ => Place::Elsewhere,
     }
-    // The extension, or else a word of a numbered file, as in `input1.txt`.
-    let own_name = name_of(input);
-    let is_numbered = own_name.contains(|c: char| c.is_ascii_digit());
-    let is_an_input_word = |piece: &Vec<u8>| other_side(piece, |row| row).is_some();
-    if extension_of(input) == "in" {
-        *name.last_mut()? = b"out".to_vec();
-    } else if let (true, Some(at)) = (is_numbered, name.iter().position(is_an_input_word)) {
-        name[at] = other_side(&name[at], |row| row)?;
-    }
-    parts.push(name.concat());
+}
 
-    let answer = joined(&[parts.join(&b'/')]);
-    if answer != input {
-        return Some(answer);
+struct Guess {
+    input: PathBuf,
+    /// The place and the order of the best word that was changed.
+    rank: (Place, usize),
+    changes: usize,
+}
+
+/// The paths that the input of `answer` may have.
+fn inputs_for(answer: &Path) -> Vec<Guess> {
+    let mut guesses = vec![Guess {
+        input: answer.to_path_buf(),
+        rank: (Place::Elsewhere, usize::MAX),
+        changes: 0,
+    }];
+    for word in words_in(answer) {
+        for earlier in 0..guesses.len().min(MOST_GUESSES) {
+            let guess = &guesses[earlier];
+            let mut pieces = pieces(&guess.input);
+            if let Some(changed) = as_input(&pieces[word.at]) {
+                pieces[word.at] = changed;
+                guesses.push(Guess {
+                    input: joined(&pieces),
+                    rank: guess.rank.min((word.place, word.order)),
+                    changes: guess.changes + 1,
+                });
+            }
+        }
     }
-    let is_bare = own_name.bytes().all(|byte| byte.is_ascii_digit());
-    is_bare.then(|| input.with_extension(BARE_ANSWER))
+    guesses.remove(0);
+    if extension_of(answer) == BARE_ANSWER {
+        guesses.push(Guess {
+            input: answer.with_extension(""),
+            rank: (Place::Extension, 0),
+            changes: 1,
+        });
+    }
+    guesses
+}
+
+/// For a file that has no partner: where its answer belongs, if it is plainly an input.
+pub fn answer_for(input: &Path) -> Option<PathBuf> {
+    let Some(telling) = telling_word(input) else {
+        let is_bare = name_of(input).bytes().all(|byte| byte.is_ascii_digit());
+        return is_bare.then(|| input.with_extension(BARE_ANSWER));
+    };
+    if telling.place > Place::Folder && !is_numbered(input) {
+        return None;
+    }
+    let mut pieces = pieces(input);
+    pieces[telling.at] = as_answer(&pieces[telling.at])?;
+    // As in `in/a.in` and `input/input00.txt`, a second word may say the same.
+    let second = words_in(input)
+        .into_iter()
+        .find(|word| match telling.place {
+            Place::Extension => word.place == Place::Folder,
+            Place::Folder => word.place == Place::Name && is_numbered(input),
+            _ => false,
+        });
+    if let Some(Word { at, .. }) = second {
+        pieces[at] = as_answer(&pieces[at]).unwrap_or(pieces[at].clone());
+    }
+    Some(joined(&pieces))
+}
+
+/// For a file that has no partner: where its input belongs, if it reads as an answer.
+pub fn input_for(answer: &Path) -> Option<PathBuf> {
+    if extension_of(answer) == BARE_ANSWER {
+        return Some(answer.with_extension(""));
+    }
+    let telling = telling_word(answer)?;
+    let mut pieces = pieces(answer);
+    pieces[telling.at] = as_input(&pieces[telling.at])?;
+    Some(joined(&pieces))
+}
+
+/// A pattern that is the same for files that are named in the same way.
+pub fn naming_of(path: &Path) -> String {
+    let ending = ending_of(path);
+    let number = if is_numbered(path) { "1" } else { "" };
+    let Some(Word { at, place, .. }) = telling_word(path) else {
+        return format!("*{number}.{ending}");
+    };
+    let word = String::from_utf8_lossy(&pieces(path)[at]).to_lowercase();
+    let is_first = name_of(path).to_lowercase().starts_with(&word);
+    match place {
+        Place::Extension => USUAL.to_string(),
+        Place::Folder => format!("{word}/*.{ending}"),
+        _ if is_first => format!("{word}*{number}.{ending}"),
+        _ => format!("*{number}{word}.{ending}"),
+    }
+}
+
+/// Its extension, but the same for both of `.in` and `.out`, and for all numbers.
+pub fn ending_of(path: &Path) -> String {
+    let extension = extension_of(path);
+    if is_part_of_a_case(path) {
+        "in".into()
+    } else if extension.starts_with(|c: char| c.is_ascii_digit()) {
+        "1".into()
+    } else {
+        extension
+    }
+}
+
+fn is_numbered(path: &Path) -> bool {
+    name_of(path).contains(|c: char| c.is_ascii_digit())
 }
 
 /// What the two paths have in common: `a` for `in/a.txt`, and `1` for `I.1`.
@@ -108,30 +214,4 @@ pub fn name_for(input: &Path, answer: &Path) -> String {
     }
     parts.retain(|part| !part.is_empty());
     parts.join("/")
-}
-
-type Row = (&'static str, &'static str);
-
-/// The word that `word` is changed to, with the same capitals. `turn` orders a row as from, to.
-fn other_side(word: &[u8], turn: fn(Row) -> Row) -> Option<Vec<u8>> {
-    let mut rows = SIDES.into_iter().map(turn);
-    let (_, other) = rows.find(|(from, _)| word.eq_ignore_ascii_case(from.as_bytes()))?;
-    let mut other = other.as_bytes().to_vec();
-    if word.iter().all(u8::is_ascii_uppercase) {
-        other.make_ascii_uppercase();
-    } else if word[0].is_ascii_uppercase() {
-        other[0].make_ascii_uppercase();
-    }
-    Some(other)
-}
-
-/// Its words, and what is between them.
-fn pieces(path: &Path) -> Vec<Vec<u8>> {
-    let are_alike = |a: &u8, b: &u8| a.is_ascii_alphabetic() == b.is_ascii_alphabetic();
-    let runs = path.as_os_str().as_bytes().chunk_by(are_alike);
-    runs.map(<[u8]>::to_vec).collect()
-}
-
-fn joined(pieces: &[Vec<u8>]) -> PathBuf {
-    OsStr::from_bytes(&pieces.concat()).into()
 }

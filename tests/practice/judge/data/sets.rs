@@ -2,10 +2,10 @@
 
 use super::cases::{is_part_of_a_case, Case};
 use super::listing::{self, Listing};
+use super::notes;
 use super::package::{self, is_among};
 use super::problems::folder_of;
-use crate::judge::files::{entries, extension_of, name_of, stem_of, Result};
-use crate::judge::report::listed;
+use crate::judge::files::{entries, extension_of, name_of, Result};
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Component, Path, PathBuf};
 
@@ -14,8 +14,8 @@ pub struct Sets {
     problem: String,
     /// Each case with its set: none for the top level.
     cases: Vec<(Case, Option<String>)>,
-    pub strays: Vec<Case>,
-    other_files: Vec<PathBuf>,
+    /// The files that are in none of them.
+    listing: Listing,
 }
 
 impl Sets {
@@ -26,28 +26,37 @@ impl Sets {
         ))
     }
 
-    pub fn from_listing(problem: &str, listing: Listing) -> Sets {
+    pub fn from_listing(problem: &str, mut listing: Listing) -> Sets {
         let mut folders_with_cases = BTreeSet::new();
         for case in &listing.cases {
             let (folders, _) = case.name.rsplit_once('/').unwrap_or_default();
             folders_with_cases.insert(folders.to_string());
         }
         let mut cases = Vec::new();
-        for case in listing.cases {
-            let set = set_of(&case.name, &folders_with_cases);
+        let is_exported = listing
+            .other_files
+            .iter()
+            .any(|file| name_of(file) == "problem.yaml");
+        for case in std::mem::take(&mut listing.cases) {
+            let set = set_of(&case.name, &folders_with_cases, is_exported);
             cases.push((case, set));
         }
         Sets {
             problem: problem.to_string(),
             cases,
-            strays: listing.strays,
-            other_files: listing.other_files,
+            listing,
         }
+    }
+
+    /// Halves of pairs in a naming that its cases do not use.
+    pub fn strays(&self) -> &[Case] {
+        &self.listing.strays
     }
 
     /// Whether it has samples of an exchange, as an interactive problem does.
     pub fn has_interactions(&self) -> bool {
-        self.other_files
+        self.listing
+            .other_files
             .iter()
             .any(|file| extension_of(file) == "interaction")
     }
@@ -129,11 +138,10 @@ impl Sets {
         let folder = file.with_file_name("");
         let mut beside = entries(&folder)?;
         beside.retain(|other| !other.is_dir());
-        let nearby = listing::of_files(&folder, beside).cases;
-        Ok(known
-            .into_iter()
-            .chain(nearby)
-            .find(|case| case.has_file(file)))
+        // One that is asked for is a case, even if it would be taken for litter.
+        beside.retain(|other| package::may_be_data(other));
+        known.extend(listing::group(&folder, &beside));
+        Ok(known.into_iter().find(|case| case.has_file(file)))
     }
 
     /// The set of each case that is not among `chosen`.
@@ -164,45 +172,24 @@ impl Sets {
         ))
     }
 
-    /// A line that names the files that look like cases, but cannot be run.
+    /// A line that names the files that look like cases, but are not run.
     pub fn note_on_odd_files(&self) -> Option<String> {
-        let mut odd = self.other_files.clone();
-        odd.retain(|file| looks_like_a_case(file));
-        odd.extend(self.strays.iter().map(|case| case.input.clone()));
-        let advice = if could_be_paired(&odd) {
-            " Rename each pair to NAME.in and NAME.out."
-        } else if !self.strays.is_empty() {
-            " `make answers` can write the answer of a lone input."
-        } else {
-            ""
-        };
-        if odd.is_empty() {
-            return None;
-        }
-        let folder = self.folder(None);
-        let mut names = Vec::new();
-        for file in &odd {
-            names.push(
-                file.strip_prefix(&folder)
-                    .unwrap_or(file)
-                    .display()
-                    .to_string(),
-            );
-        }
-        Some(format!(
-            "not run, in {}: {}.{advice}",
-            folder.display(),
-            listed(&names)
-        ))
+        notes::on_odd_files(&self.folder(None), &self.listing)
+    }
+
+    /// What a downloaded package says, and this judge does not read.
+    pub fn notes_on_the_package(&self, has_settings: bool) -> Vec<String> {
+        notes::on_the_package(&self.folder(None), &self.listing, has_settings)
     }
 }
 
 /// `data/secret/1` is top-level, unless `data/` has cases itself and so is a set.
-fn set_of(name: &str, folders_with_cases: &BTreeSet<String>) -> Option<String> {
+/// Hydro exports a `problem.yaml`, and the cases in a `testdata/` of their own.
+fn set_of(name: &str, folders_with_cases: &BTreeSet<String>, is_exported: bool) -> Option<String> {
     let (folders, _) = name.rsplit_once('/')?;
     let mut path = PathBuf::new();
     for folder in folders.split('/') {
-        if runs_by_default(folder) {
+        if runs_by_default(folder) || (is_exported && folder == "testdata") {
             return None;
         }
         path.push(folder);
@@ -219,30 +206,4 @@ fn runs_by_default(folder: &str) -> bool {
     let is_group =
         word != folder && is_among(word.trim_end_matches(['-', '_', ' ']), "subtask group");
     is_group || is_among(folder, "sample secret test tests")
-}
-
-/// Such as `1.dat`, `O.2` or `output/first.txt`.
-fn looks_like_a_case(file: &Path) -> bool {
-    const SIDES: &str = "in input inputs out output outputs ans answer answers expected sol";
-    let folder = name_of(file.parent().unwrap_or(file));
-    let name = name_of(file);
-    let mut words = name.split(|c: char| !c.is_alphabetic());
-    let names_a_side = words.any(|word| is_among(word, SIDES)) || is_among(&folder, SIDES);
-    package::may_be_data(file) && (names_a_side || name.contains(|c: char| c.is_ascii_digit()))
-}
-
-/// Whether two of the files have the same number or, without one, the same stem.
-fn could_be_paired(files: &[PathBuf]) -> bool {
-    let mut marks = HashSet::new();
-    for file in files {
-        let number = name_of(file).replace(|c: char| !c.is_ascii_digit(), "");
-        if !marks.insert(if number.is_empty() {
-            stem_of(file)
-        } else {
-            number
-        }) {
-            return true;
-        }
-    }
-    false
 }

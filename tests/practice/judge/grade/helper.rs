@@ -3,13 +3,13 @@
 
 use super::crash;
 use crate::judge::build::{self, Built, Options, Program};
-use crate::judge::files::Result;
-use crate::judge::report;
+use crate::judge::files::{extension_of, files_below, Result};
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::process::{self, Run};
 use crate::judge::run::words;
 use crate::judge::run::workplace::Workplace;
+use crate::judge::{report, shell};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -41,10 +41,12 @@ impl Helper {
         let program = match build::build(source, &options, build::announce_on_stderr) {
             Ok(Built::Ready(program)) => program,
             Ok(Built::Failed(why)) => {
-                return Err(format!(
-                    "{title} does not compile:\n{}",
-                    report::indent(&why).trim_end()
-                ));
+                let advice = on_a_missing_header(source, &why).unwrap_or_default();
+                let message = format!(
+                    "{title} does not compile:\n{}{advice}",
+                    report::indent(&why)
+                );
+                return Err(message.trim_end().to_string());
             }
             Err(error) => return Err(format!("{title}: {error}")),
         };
@@ -83,4 +85,35 @@ impl Helper {
         let message = format!("{title} failed{occasion} ({how}), so there is no verdict\n{stderr}");
         message.trim_end().to_string()
     }
+}
+
+/// A package often keeps `testlib.h` in another folder than its checker.
+fn on_a_missing_header(source: &Path, message: &str) -> Option<String> {
+    let (_, rest) = message.split_once("fatal error: ")?;
+    let line = rest.lines().next()?;
+    // As gcc says it, and as clang does.
+    let header = line
+        .strip_suffix(": No such file or directory")
+        .or(line.strip_suffix(" file not found"))?;
+    let header = header.trim_matches('\'');
+    let setting = if extension_of(source) == "c" {
+        "CFLAGS"
+    } else {
+        "CXXFLAGS"
+    };
+
+    let nearby = files_below(&source.with_file_name("")).unwrap_or_default();
+    let Some(file) = nearby.iter().find(|file| file.ends_with(header)) else {
+        return Some(format!(
+            "Put {header} beside it, or name the header's folder with {setting}=-Ifolder."
+        ));
+    };
+    let folder = file
+        .ancestors()
+        .nth(Path::new(header).components().count())?;
+    let flag = format!("-I{}", shell::quote(folder));
+    Some(format!(
+        "That header is in another folder. Add {setting}={}",
+        shell::quote(flag)
+    ))
 }

@@ -1,0 +1,45 @@
+//! What lies beside the cases and pairs like them, but was not meant as a case.
+
+use super::cases::Case;
+use super::package::is_among;
+use super::pairing::ending_of;
+use super::sides::is_a_side;
+use crate::judge::files::{extension_of, name_of, stem_of};
+use std::collections::HashSet;
+use std::path::Path;
+
+/// These make a copy even where they take the place of an extension, as in `inputs.zip`.
+const ARCHIVES_AND_BACKUPS: &str = "zip 7z rar tar tgz gz bz2 xz zst bak orig old";
+
+/// Whether it is named as a case's file is, with an ending added: `1.in~`, `1.in.gz`,
+/// `1.in:Zone.Identifier`. `path` starts from `folder`, whose files have these `endings`.
+pub fn is_a_copy(folder: &Path, path: &Path, endings: &HashSet<String>) -> bool {
+    let name = name_of(path);
+    let extension = extension_of(path);
+    if name.ends_with(['~', '#']) || is_among(&extension, ARCHIVES_AND_BACKUPS) {
+        return true;
+    }
+    // `1.in.txt`, `01.a` and COCI's `task.in.1a` are real namings.
+    let is_usual = matches!(&*ending_of(path), "" | "txt" | "a" | "1") || is_a_side(&extension);
+    let original = path.with_extension("");
+    // Of `in/1.csv`, the extension is its own and not an added one.
+    let is_added = original.extension().is_some() || folder.join(&original).is_file();
+    !is_usual && (name.contains(':') || (is_added && endings.contains(&ending_of(&original))))
+}
+
+/// `input.txt` and `output.txt` are a case only in a folder of their own.
+pub fn is_scratch(case: &Case, all: &[Case]) -> bool {
+    let (input, answer) = (&case.input, &case.place_for_answer);
+    // Not `I.1`, whose extension is its name; nor `in/i.txt`, whose name is the same on both sides.
+    let has_no_name = is_a_side(&stem_of(input))
+        && matches!(&*extension_of(input), "" | "txt" | "dat")
+        && stem_of(input) != stem_of(answer);
+    if !has_no_name {
+        return false;
+    }
+    let folder = case.input.with_file_name("");
+    let is_another_there = |other: &Case| {
+        other.input != case.input && !other.inputs.is_empty() && other.input.starts_with(&folder)
+    };
+    all.iter().any(is_another_there)
+}
