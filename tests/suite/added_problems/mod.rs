@@ -4,4 +4,5 @@ mod failures;
 mod make_test;
 mod module;
 mod runaways;
+mod stored;
 pub mod workbook;
