@@ -9,6 +9,7 @@ pub mod problems;
 pub mod settings;
 #[path = "../practice/commands"]
 pub mod commands {
+    pub mod doubts;
     pub mod submission;
     pub mod summary;
     pub mod table;

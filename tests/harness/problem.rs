@@ -94,6 +94,7 @@ impl Part {
         // The test of the whole problem has given the notes and the warnings.
         if self.io.is_none() || summary.has_failures() {
             table.finish()?;
+            summary.doubts = table.warnings.doubts.pointer();
             let mut notes = settings.notes.clone();
             notes.extend(sets.notes_on_the_package(settings.has_own_file));
             notes.extend(sets.note_on_odd_files());
@@ -104,7 +105,10 @@ impl Part {
         if summary.has_failures() {
             return Ok(Ended::Failed(summary.failed_cases()));
         }
-        Ok(Ended::Passed { cases: cases.len() })
+        Ok(Ended::Passed {
+            cases: cases.len(),
+            doubts: summary.doubts,
+        })
     }
 
     fn settings(&self, typed: &Settings) -> Result<Settings> {

@@ -11,6 +11,8 @@ const COLUMNS: usize = 80;
 pub enum Ended {
     Passed {
         cases: usize,
+        /// What ends its line if its verdicts are in doubt.
+        doubts: String,
     },
     /// With the reason.
     Skipped(String),
@@ -29,7 +31,9 @@ pub fn print(results: &[(String, Ended)]) -> Result<()> {
     let mut others = Vec::new();
     for (title, ended) in results {
         match ended {
-            Ended::Passed { cases } if is_crowded => passed.push(format!("{title} ({cases})")),
+            Ended::Passed { cases, doubts } if is_crowded && doubts.is_empty() => {
+                passed.push(format!("{title} ({cases})"))
+            }
             Ended::Skipped(reason) if is_crowded && reason == NO_SOLUTION => {
                 without_solution.push(title.clone())
             }
@@ -42,7 +46,11 @@ pub fn print(results: &[(String, Ended)]) -> Result<()> {
     let mut failed = Vec::new();
     for (title, ended) in others {
         let (word, rest, is_well) = match ended {
-            Ended::Passed { cases } => ("passed", format!(" {}", counted(*cases, "case")), true),
+            Ended::Passed { cases, doubts } => (
+                "passed",
+                format!(" {}{doubts}", counted(*cases, "case")),
+                true,
+            ),
             Ended::Skipped(reason) => ("skipped", format!(", since {reason}"), true),
             Ended::Failed(how) => ("failed", format!(" {how}"), false),
             Ended::DoesNotCompile => ("does not compile", String::new(), false),

@@ -2,6 +2,7 @@
 
 mod answers;
 mod bench;
+mod doubts;
 mod json;
 mod new;
 mod practice;

@@ -57,6 +57,7 @@ fn judge_all(
     }
 
     table.finish()?;
+    summary.doubts = table.warnings.doubts.pointer();
     if settings.case.is_none() {
         for note in left_out(settings, sets, cases) {
             to_stdout(note);

@@ -20,6 +20,8 @@ pub struct Summary {
     /// For each of them that has run: its verdict's code if it failed.
     failures: Vec<Option<&'static str>>,
     in_other_sets: usize,
+    /// What ends the result's line if its verdicts are in doubt.
+    pub doubts: String,
 }
 
 impl Summary {
@@ -28,6 +30,7 @@ impl Summary {
             names,
             failures: Vec::new(),
             in_other_sets,
+            doubts: String::new(),
         }
     }
 
@@ -55,7 +58,7 @@ impl Summary {
                 self.print_score(&format!("{group}: "), &|name| group_of(name) == group, "");
             }
         }
-        self.print_score("", &|_| true, &self.other_sets());
+        self.print_score("", &|_| true, &(self.other_sets() + &self.doubts));
     }
 
     /// For a run that a compile error or an error has ended. `mark` says which.
@@ -101,7 +104,7 @@ impl Summary {
         if not_run > 0 {
             text += &format!("; {not_run} not run after that");
         }
-        text
+        text + &self.doubts
     }
 
     fn tally(&self, counts: &dyn Fn(&str) -> bool) -> Tally {

@@ -26,7 +26,7 @@ pub struct Table<'a> {
     /// How to have the first failure explained that was not.
     first_unexplained: Option<String>,
     pub sample_failed: bool,
-    warnings: Warnings,
+    pub warnings: Warnings,
 }
 
 impl<'a> Table<'a> {
@@ -68,7 +68,9 @@ impl<'a> Table<'a> {
     /// What is said once, after the cases.
     pub fn finish(&mut self) -> Result<()> {
         let mut lines = self.warnings.lines(self.judge.submission)?;
-        if !self.settings.target.is_a_test() {
+        if self.settings.target.is_a_test() {
+            lines.extend(self.warnings.on_scores());
+        } else {
             lines.extend(self.warnings.on_real_judges(self.judge.submission)?);
         }
         for line in lines {
@@ -111,9 +113,16 @@ impl<'a> Table<'a> {
             self.sample_failed |= case.is_sample();
             return self.explain(case, trial);
         }
+        let mut text = String::new();
         if is_alone && !trial.run.stderr.is_empty() {
             let stderr = String::from_utf8_lossy(&trial.run.stderr);
-            to_stdout(indent(&section("stderr", &shortened(&stderr, 10_000))));
+            text += &section("stderr", &shortened(&stderr, 10_000));
+        }
+        if is_alone {
+            text += &explain::messages_on_a_pass(trial);
+        }
+        if !text.is_empty() {
+            to_stdout(indent(&text));
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! What a whole run shows beside its verdicts. Each thing is said once, after the cases.
 
+use super::doubts::Doubts;
 use crate::judge::build::{messages, pitfalls, Program};
-use crate::judge::grade::compare::{Comparison, Grading, TAB_AT_THE_END};
+use crate::judge::grade::compare::{Comparison, TAB_AT_THE_END};
 use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
-use crate::judge::report::{indent, section, tail};
+use crate::judge::report::{indent, listed, section};
 use crate::judge::Result;
 use std::collections::BTreeSet;
 
@@ -12,9 +13,10 @@ use std::collections::BTreeSet;
 pub struct Warnings {
     untidiness: BTreeSet<&'static str>,
     sanitizer_report: Option<String>,
-    doubt: Option<String>,
-    has_tried_the_checker: bool,
-    checkers_fault: Option<String>,
+    lenience: Option<String>,
+    pub doubts: Doubts,
+    /// Of the cases that passed, each with its name.
+    scores: Vec<String>,
     some_failed: bool,
     some_answered: bool,
     /// Whether an answer was empty, and no thread had died to explain that.
@@ -23,6 +25,7 @@ pub struct Warnings {
 
 impl Warnings {
     pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) {
+        self.doubts.note(judge, name, trial);
         let is_empty = trial.answer.trim_ascii().is_empty();
         self.some_answered |= !is_empty;
         if trial.passed() {
@@ -32,10 +35,9 @@ impl Warnings {
         let has_an_answer = trial
             .exchange
             .as_ref()
-            .is_none_or(|exchange| exchange.ruling == Ok(None));
+            .is_none_or(|exchange| exchange.ruling.accepts());
         if trial.verdict == Verdict::WrongAnswer && !trial.case.is_refusal && has_an_answer {
             self.some_vanished |= is_empty && !crash::lost_a_thread(&trial.run);
-            self.try_the_checker(judge, name, trial);
         }
     }
 
@@ -48,32 +50,23 @@ impl Warnings {
             let lead = format!("{name} passed, but a sanitizer found a fault.");
             self.sanitizer_report = report.map(|report| format!("{lead}\n{}", indent(&report)));
         }
-        if self.doubt.is_none() && !trial.case.is_refusal && trial.exchange.is_none() {
+        if self.lenience.is_none() && !trial.case.is_refusal && trial.exchange.is_none() {
             let doubt = judge
                 .grading
                 .doubt(&trial.case.expected, &trial.answer, judge.strict);
-            self.doubt = doubt.map(|doubt| format!("{name} passed, but {doubt}"));
+            self.lenience = doubt.map(|doubt| format!("{name} passed, but {doubt}"));
+        }
+        if let Some(score) = trial.score() {
+            self.scores.push(format!("{name} ({})", score.number()));
         }
     }
 
-    /// At the first WA, it is shown the expected answer itself. That is no error, since
-    /// the file may hold only a part of an answer, such as the optimum.
-    fn try_the_checker(&mut self, judge: &Judge, name: &str, trial: &Trial) {
-        let expected = &trial.case.expected;
-        let Grading::Checker(checker) = judge.grading else {
-            return;
-        };
-        if self.has_tried_the_checker || expected.is_empty() {
-            return;
+    /// For where a case that passes has no line of its own.
+    pub fn on_scores(&self) -> Option<String> {
+        if self.scores.is_empty() {
+            return None;
         }
-        self.has_tried_the_checker = true;
-        if let Ok(Some(message)) | Err(message) = checker.rejection(&trial.case, expected) {
-            self.checkers_fault = Some(format!(
-                "{} rejects the expected answer of {name} too, so it may be broken:\n{}",
-                checker.helper.title,
-                indent(&tail(message.as_bytes()))
-            ));
-        }
+        Some(format!("passed, with the score: {}", listed(&self.scores)))
     }
 
     pub fn lines(&self, program: &Program) -> Result<Vec<String>> {
@@ -88,9 +81,10 @@ impl Warnings {
                 lines.push(format!("hint: no case got an answer. Look for {way}."));
             }
         }
-        for warning in [&self.checkers_fault, &self.sanitizer_report, &self.doubt] {
+        for warning in [&self.sanitizer_report, &self.lenience] {
             lines.extend(warning.as_deref().map(as_a_warning));
         }
+        lines.extend(self.doubts.in_full().map(|text| as_a_warning(text)));
         Ok(lines)
     }
 

@@ -2,8 +2,8 @@
 
 use crate::judge::build::pitfalls::{asks_cfg_for_online_judge, code_of};
 use crate::judge::build::Language;
-use crate::judge::grade::checker::{score, Score};
 use crate::judge::grade::crash;
+use crate::judge::grade::ruling::Score;
 use crate::judge::run::job::Ending;
 use crate::judge::run::process::Run;
 use crate::judge::run::procfs::Activity;
@@ -89,17 +89,21 @@ fn an_uncaught_exception_is_seen_whatever_came_before() {
 #[test]
 fn only_full_points_are_a_full_score() {
     for (stderr, meaning) in [
-        ("points 1 well done", Some(Score::Full)),
-        ("points 1.0000\n", Some(Score::Full)),
-        ("debug\npoints 100\n", Some(Score::Full)),
-        ("points 0.999", Some(Score::Partial)),
-        ("points 99", Some(Score::Partial)),
-        ("points 0", Some(Score::Partial)),
-        ("partially correct (100) nearly", Some(Score::Partial)),
+        ("points 1 well done", Some(Score::FullPoints("1".into()))),
+        ("points 1.0000\n", Some(Score::FullPoints("1.0000".into()))),
+        ("debug\npoints 100\n", Some(Score::FullPoints("100".into()))),
+        ("points 0.999", Some(Score::OtherPoints("0.999".into()))),
+        ("points 99", Some(Score::OtherPoints("99".into()))),
+        ("points 250 of 5000", Some(Score::OtherPoints("250".into()))),
+        ("points 0", Some(Score::OtherPoints("0".into()))),
+        (
+            "partially correct (100) nearly",
+            Some(Score::Partial("100".into())),
+        ),
         ("points are collinear", None),
         ("ok 3 points 1", None),
     ] {
-        assert_eq!(score(stderr), meaning, "{stderr}");
+        assert_eq!(Score::of_testlib(stderr), meaning, "{stderr}");
     }
 }
 

@@ -5,6 +5,7 @@ mod cache;
 mod cases;
 mod checkers;
 mod compilers;
+mod doubts;
 mod evidence;
 mod hints;
 mod interactive;

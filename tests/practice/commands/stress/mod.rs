@@ -49,24 +49,17 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     let outcome = search.first_failure();
     progress("");
     let tally = format!("{} passed (SEED={seed})", counted(search.passed, "input"));
-    let all_passed = matches!(outcome, Ok(None));
-    if all_passed {
-        marked_to_stdout(&tally, true, "");
-    } else {
-        to_stdout(tally);
+    if matches!(outcome, Ok(None)) {
+        search.print_warnings()?;
+        marked_to_stdout(&tally, true, &search.warnings.doubts.pointer());
+        return Ok(true);
     }
+    to_stdout(tally);
     if let Some(failure) = outcome? {
         search.report(failure)?;
     }
-    if let Generator::Program(inputs) = &search.generator {
-        inputs.warn_of_repeats();
-    }
-    let mut lines = search.warnings.lines(&submission.program)?;
-    lines.extend(search.warnings.on_real_judges(&submission.program)?);
-    for line in lines {
-        to_stdout(line);
-    }
-    Ok(all_passed)
+    search.print_warnings()?;
+    Ok(false)
 }
 
 /// Refuses settings that cannot work, before anything is compiled.
@@ -135,6 +128,19 @@ impl Search<'_> {
             self.passed += 1;
         }
         Ok(None)
+    }
+
+    fn print_warnings(&self) -> Result<()> {
+        if let Generator::Program(inputs) = &self.generator {
+            inputs.warn_of_repeats();
+        }
+        let mut lines = Vec::from_iter(self.warnings.on_scores());
+        lines.extend(self.warnings.lines(self.judge.submission)?);
+        lines.extend(self.warnings.on_real_judges(self.judge.submission)?);
+        for line in lines {
+            to_stdout(line);
+        }
+        Ok(())
     }
 
     fn try_on(&self, input: Vec<u8>) -> Result<Trial> {

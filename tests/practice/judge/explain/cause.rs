@@ -3,6 +3,7 @@
 use super::Diagnose;
 use crate::judge::grade::compare::{Comparison, Grading};
 use crate::judge::grade::crash;
+use crate::judge::grade::ruling::{Ruling, Score};
 use crate::judge::grade::tokens::{self, Rules};
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{listed, section, tail};
@@ -84,14 +85,14 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
         ));
     }
     let mut lines = Vec::new();
-    if let Some(message) = &trial.rejection {
-        lines.push(quoted("the checker says", message).trim_end().to_string());
+    if let Some(ruling) = &trial.ruling {
+        lines.push(says("the checker says", ruling).trim_end().to_string());
     }
     if crash::lost_a_thread(&trial.run) {
         lines.push("A thread died, as stderr shows, although the exit code was 0.".into());
     } else if trial.answer.trim_ascii().is_empty() && trial.comparison == Comparison::Different {
         lines.push(no_answer(judge, trial));
-    } else if trial.rejection.is_none() {
+    } else if trial.ruling.is_none() {
         let mut rules = Rules::default();
         if let Grading::Tokens(chosen) = *judge.grading {
             lines.extend(tokens::first_mismatch(expected, &trial.answer, chosen));
@@ -150,9 +151,17 @@ fn no_answer(judge: &Judge, trial: &Trial) -> String {
     "The output is empty.".into()
 }
 
-pub fn quoted(title: &str, message: &str) -> String {
-    if message.trim().is_empty() {
+/// Its message, and why its score is not AC if that needs saying.
+pub fn says(title: &str, ruling: &Ruling) -> String {
+    if ruling.message.trim().is_empty() {
         return section(title, "(nothing)");
     }
-    section(title, &tail(message.as_bytes()))
+    let mut text = section(title, &tail(ruling.message.as_bytes()));
+    if let Some(score @ Score::OtherPoints(_)) = &ruling.score {
+        text += &format!(
+            "The score is {}. The scale is not known, so only exactly 1 or 100 counts as full.\n",
+            score.number()
+        );
+    }
+    text
 }

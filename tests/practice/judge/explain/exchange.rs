@@ -1,9 +1,10 @@
 //! Why an exchange with an interactor went wrong.
 
-use super::cause::{cause, quoted};
+use super::cause::{cause, says};
 use crate::judge::build::Language;
 use crate::judge::grade::crash;
 use crate::judge::grade::interaction::Exchange;
+use crate::judge::grade::ruling::Decision;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::run::limits::Limit;
 use crate::judge::run::procfs::Activity;
@@ -15,25 +16,22 @@ pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
     text += &crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
     let ending = trial.run.ending;
     let has_rejected = trial.verdict == Verdict::WrongAnswer;
-    match &exchange.ruling {
-        Ok(Some(message)) if has_rejected => text += &quoted("the interactor says", message),
-        Ok(Some(message)) if message.trim().is_empty() => {}
-        Ok(Some(message)) => text += &quoted("the interactor, left alone, then says", message),
-        Err(fault) => {
-            text += &quoted(
-                "the interactor, left alone, then fails",
-                fault.split_once('\n').map_or("", |(_, stderr)| stderr),
-            )
-        }
-        Ok(None) => text += "The interactor accepted the exchange.\n",
+    let ruling = &exchange.ruling;
+    match ruling.decision {
+        Decision::Accepted => text += "The interactor accepted the exchange.\n",
+        Decision::Rejected if has_rejected => text += &says("the interactor says", ruling),
+        Decision::Rejected if ruling.message.trim().is_empty() => {}
+        Decision::Rejected => text += &says("the interactor, left alone, then says", ruling),
+        // It only follows from the submission's end.
+        Decision::Failed => {}
     }
 
     if is_deadlock(trial) {
         text += &deadlock(judge.submission.language, exchange);
     } else if !has_rejected {
         text.extend(cause(judge, trial, None));
-    } else if let (Ok(None), Some(message)) = (&exchange.ruling, &trial.rejection) {
-        text += &quoted("the checker says", message);
+    } else if let Some(ruling) = &trial.ruling {
+        text += &says("the checker says", ruling);
     } else if let Some(limit) = ending.exceeded {
         let amount = trial.limits.amount(limit);
         text +=

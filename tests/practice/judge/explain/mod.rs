@@ -46,9 +46,31 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
     } else {
         String::new()
     };
+    let score = match trial.score() {
+        Some(score) => format!("  score {}", score.number()),
+        None => String::new(),
+    };
     let code = format!("{:<3}", trial.verdict.code());
-    let rest = format!(" {name} {time:>10} {memory:>9}  {place}{remark}");
+    let rest = format!(" {name} {time:>10} {memory:>9}  {place}{score}{remark}");
     marked_to_stdout(&code, trial.passed(), &rest);
+}
+
+/// What the interactor and the checker said of a case that passed.
+pub fn messages_on_a_pass(trial: &Trial) -> String {
+    let of_exchange = trial.exchange.as_ref().map(|exchange| &exchange.ruling);
+    let mut text = String::new();
+    for (title, ruling) in [
+        ("the interactor says", of_exchange),
+        ("the checker says", trial.ruling.as_ref()),
+    ] {
+        match ruling {
+            Some(ruling) if !ruling.message.trim().is_empty() => {
+                text += &cause::says(title, ruling)
+            }
+            _ => {}
+        }
+    }
+    text
 }
 
 /// This may run the submission again, to try another channel or to see what it had not flushed.

@@ -4,12 +4,14 @@
 use super::compare::Protocol;
 use super::crash;
 use super::helper::Helper;
+use super::ruling::{Decision, Ruling, Score};
 use crate::judge::data::cases::Contents;
 use crate::judge::data::channels::Channels;
 use crate::judge::files::{create_folder, read, write, Result};
 use crate::judge::run::process::Run;
 use crate::judge::run::workplace::Workplace;
 use std::ffi::OsString;
+use std::path::Path;
 
 /// The files in a checker's working folder.
 const INPUT: &str = "input";
@@ -23,8 +25,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Its message, if it rejects the output.
-    pub fn rejection(&self, case: &Contents, output: &[u8]) -> Result<Option<String>> {
+    pub fn ask(&self, case: &Contents, output: &[u8]) -> Result<Ruling> {
         let stdin = if self.protocol == Protocol::Kattis {
             output
         } else {
@@ -50,63 +51,83 @@ impl Checker {
         Ok((place, arguments.into()))
     }
 
-    /// What its run means: None to accept, a message to reject, or an error if it failed.
-    pub fn ruling(&self, run: &Run, place: &Workplace) -> Result<Option<String>> {
-        let fault = |advice: &str| Err(self.helper.fault("", run) + advice);
+    /// What its run means. An error is one that no submission can have caused.
+    pub fn ruling(&self, run: &Run, place: &Workplace) -> Result<Ruling> {
         let crashed = run.ending.exceeded.is_some() || crash::had_uncaught_exception(run);
-        let Some(code) = run.ending.status.code().filter(|_| !crashed) else {
-            return fault("");
-        };
-        if self.protocol == Protocol::Kattis {
-            return match code {
-                42 => Ok(None),
-                43 => Ok(Some(feedback(place) + &run.said())),
-                _ => fault("\nUnder PROTOCOL=kattis it must exit with 42 for AC, or 43 for WA."),
-            };
+        match (run.ending.status.code().filter(|_| !crashed), self.protocol) {
+            (None, _) => Ok(self.failure(run, "")),
+            (Some(code), Protocol::Testlib) => self.by_testlib(run, code),
+            (Some(code), Protocol::Kattis) => self.by_kattis(run, code, place),
         }
-        match (score(&String::from_utf8_lossy(&run.stderr)), code) {
-            (Some(Score::Full), 0 | 7) | (None, 0) => Ok(None),
-            (Some(_), _) | (None, 1 | 2) => Ok(Some(run.said())),
+    }
+
+    fn by_testlib(&self, run: &Run, code: i32) -> Result<Ruling> {
+        let score = match Score::of_testlib(&String::from_utf8_lossy(&run.stderr)) {
+            // A rejection may well begin "points 1 and 2 coincide".
+            Some(Score::FullPoints(_) | Score::OtherPoints(_)) if matches!(code, 1 | 2) => None,
+            score => score,
+        };
+        let decision = match (&score, code) {
+            (Some(Score::FullPoints(_)), 0 | 7) | (None, 0) => Decision::Accepted,
+            (Some(_), _) | (None, 1 | 2) => Decision::Rejected,
             (None, 42 | 43) => {
-                fault("\nThat exit code is a Kattis validator's: add PROTOCOL=kattis.")
+                let advice = "\nThat exit code is a Kattis validator's: add PROTOCOL=kattis.";
+                return Err(self.failure(run, advice).message);
             }
-            (None, _) => fault(""),
-        }
-    }
-}
-
-fn feedback(place: &Workplace) -> String {
-    let mut messages = String::new();
-    for name in ["judgemessage.txt", "teammessage.txt"] {
-        let bytes = read(&place.folder.join(FEEDBACK).join(name)).unwrap_or_default();
-        for line in String::from_utf8_lossy(&bytes).lines() {
-            messages += &format!("{line}\n");
-        }
-    }
-    messages
-}
-
-#[derive(PartialEq, Debug)]
-pub enum Score {
-    Full,
-    Partial,
-}
-
-/// testlib's `partially correct (N)`, or its `points X`: a fraction or, above 1, a percentage.
-pub fn score(stderr: &str) -> Option<Score> {
-    for line in stderr.lines() {
-        if line.starts_with("partially correct") {
-            return Some(Score::Partial);
-        }
-        let Some(rest) = line.strip_prefix("points ") else {
-            continue;
+            // testlib's way to say that the problem itself is at fault.
+            (None, 3) if run.stderr.starts_with(b"FAIL") => {
+                return Err(self.failure(run, "").message)
+            }
+            (None, _) => return Ok(self.failure(run, "")),
         };
-        let word = rest.split_whitespace().next().unwrap_or_default();
-        match word.parse::<f64>() {
-            Ok(points) if points == 1.0 || points >= 100.0 => return Some(Score::Full),
-            Ok(_) => return Some(Score::Partial),
-            Err(_) => {}
+        Ok(Ruling {
+            decision,
+            message: run.said(),
+            score,
+        })
+    }
+
+    fn by_kattis(&self, run: &Run, code: i32, place: &Workplace) -> Result<Ruling> {
+        let advice = "\nUnder PROTOCOL=kattis it must exit with 42 for AC, or 43 for WA.";
+        let feedback = place.folder.join(FEEDBACK);
+        let decision = match code {
+            42 if feedback.join("nextpass.in").exists() => {
+                return Err(format!(
+                    "{} asks for another pass, by writing nextpass.in. \
+                     Problems with several passes are not supported, so there is no verdict",
+                    self.helper.title
+                ));
+            }
+            42 => Decision::Accepted,
+            43 => Decision::Rejected,
+            0 => return Err(self.failure(run, advice).message),
+            _ => return Ok(self.failure(run, advice)),
+        };
+        let score = lines_of(&feedback.join("score.txt"));
+        let score = score.split_whitespace().next();
+        Ok(Ruling {
+            decision,
+            message: lines_of(&feedback.join("judgemessage.txt"))
+                + &lines_of(&feedback.join("teammessage.txt"))
+                + &run.said(),
+            score: score.map(|number| Score::Unscaled(number.to_string())),
+        })
+    }
+
+    fn failure(&self, run: &Run, advice: &str) -> Ruling {
+        Ruling {
+            decision: Decision::Failed,
+            message: self.helper.fault("", run) + advice,
+            score: None,
         }
     }
-    None
+}
+
+/// Each with its newline. A file that was not written has none.
+fn lines_of(file: &Path) -> String {
+    let mut text = String::new();
+    for line in String::from_utf8_lossy(&read(file).unwrap_or_default()).lines() {
+        text += &format!("{line}\n");
+    }
+    text
 }

@@ -2,6 +2,7 @@
 
 use super::checker::{Checker, OUTPUT};
 use super::compare::Protocol;
+use super::ruling::{Decision, Ruling};
 use crate::judge::data::cases::Contents;
 use crate::judge::files::{create_folder, read, write, Result};
 use crate::judge::report::{excerpt, section};
@@ -16,8 +17,7 @@ pub struct Exchange {
     pub transcript: Vec<u8>,
     /// Whether the interactor was still waiting when the submission ended or failed.
     pub interactor_waited: bool,
-    /// None if it accepted, its message if it rejected, or the error if it failed.
-    pub ruling: Result<Option<String>>,
+    pub ruling: Ruling,
     pub interactor_hung: bool,
     /// What it wrote to its output file, for a checker.
     pub output: Vec<u8>,
@@ -35,7 +35,7 @@ pub fn run(submission: Job, interactor: &Checker, case: &Contents) -> Result<(Ru
     let exchange = Exchange {
         transcript: read(&place.scratch.join(transcript::FILE))?,
         interactor_waited: its_run.ending.outlived_partner,
-        ruling: interactor.ruling(&its_run, &place),
+        ruling: interactor.ruling(&its_run, &place)?,
         interactor_hung: its_run.ending.exceeded.is_some(),
         output: read(&place.folder.join(OUTPUT))?,
     };
@@ -43,14 +43,21 @@ pub fn run(submission: Job, interactor: &Checker, case: &Contents) -> Result<(Ru
 }
 
 impl Exchange {
-    /// The interactor's message if its rejection decides the verdict; an error if its failure
-    /// does. After a submission that failed first, only a hang is still the interactor's own.
-    pub fn rejection(&self, submission_failed: bool) -> Result<Option<String>> {
+    /// Whether the interactor's rejection decides the verdict; an error if its failure does.
+    /// After a submission that failed first, only a hang is still the interactor's own.
+    pub fn is_rejected(&self, submission_failed: bool) -> Result<bool> {
         if submission_failed && self.interactor_waited && !self.interactor_hung {
-            return Ok(None);
+            return Ok(false);
         }
-        let with_lines = |fault| format!("{fault}\n{}", self.last_lines().trim_end());
-        self.ruling.clone().map_err(with_lines)
+        match self.ruling.decision {
+            Decision::Accepted => Ok(false),
+            Decision::Rejected => Ok(true),
+            Decision::Failed => Err(format!(
+                "{}\n{}",
+                self.ruling.message,
+                self.last_lines().trim_end()
+            )),
+        }
     }
 
     /// The mark of who spoke last.

@@ -5,5 +5,6 @@ pub mod compare;
 pub mod crash;
 pub mod helper;
 pub mod interaction;
+pub mod ruling;
 pub mod tokens;
 pub mod verdict;

@@ -4,6 +4,7 @@ use super::checker::Checker;
 use super::compare::{is_the_message, same_if, Comparison, Grading};
 use super::crash;
 use super::interaction::{self, Exchange};
+use super::ruling::{Decision, Ruling, Score};
 use crate::judge::build::{Language, Program};
 use crate::judge::data::cases::{Case, Contents, USUAL_OUTPUT};
 use crate::judge::data::channels::Channels;
@@ -78,14 +79,21 @@ pub struct Trial {
     pub overflowed: Vec<String>,
     pub comparison: Comparison,
     pub exchange: Option<Exchange>,
-    /// The message of the interactor or the checker, if that decided on WA.
-    pub rejection: Option<String>,
+    /// The checker's, if it was asked.
+    pub ruling: Option<Ruling>,
     pub verdict: Verdict,
 }
 
 impl Trial {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    /// The checker's, or else the interactor's.
+    pub fn score(&self) -> Option<&Score> {
+        let of_exchange = self.exchange.as_ref().map(|exchange| &exchange.ruling);
+        let mut rulings = self.ruling.iter().chain(of_exchange);
+        rulings.find_map(|ruling| ruling.score.as_ref())
     }
 }
 
@@ -146,22 +154,26 @@ impl Judge<'_> {
         exchange: Option<Exchange>,
     ) -> Result<Trial> {
         let limits = self.limits_for(&case);
-        let mut rejection = None;
-        if let Some(exchange) = &exchange {
-            rejection = exchange.rejection(!run.succeeded())?;
-        }
-        // What a submission does once its interactor has rejected it does not count.
-        let failure = match rejection {
-            Some(_) => None,
-            None => failure_of(&run, case.exit_code(), limits)?,
+        let is_rejected = match &exchange {
+            Some(exchange) => exchange.is_rejected(!run.succeeded())?,
+            None => false,
         };
+        // What a submission does once its interactor has rejected it does not count.
+        let failure = match is_rejected {
+            true => None,
+            false => failure_of(&run, case.exit_code(), limits)?,
+        };
+        let mut ruling = None;
         let comparison = match self.grading {
             _ if case.is_refusal => self.compare_refusal(&case, &run, &answer),
-            Grading::Checker(checker) if failure.is_none() && rejection.is_none() => {
-                rejection = checker.rejection(&case, &answer)?;
-                same_if(rejection.is_none())
+            Grading::Checker(checker) if failure.is_none() && !is_rejected => {
+                let ruling = ruling.insert(checker.ask(&case, &answer)?);
+                if ruling.decision == Decision::Failed {
+                    return Err(ruling.message.clone());
+                }
+                same_if(ruling.accepts())
             }
-            _ if exchange.is_some() => same_if(rejection.is_none()),
+            _ if exchange.is_some() => same_if(!is_rejected),
             grading => grading.compare(&case.expected, &answer),
         };
         let verdict = match failure {
@@ -192,7 +204,7 @@ impl Judge<'_> {
             answer,
             comparison,
             exchange,
-            rejection,
+            ruling,
             verdict,
         })
     }

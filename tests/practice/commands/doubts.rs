@@ -1,0 +1,123 @@
+//! Reasons not to trust the verdicts of a checker or an interactor. They are warnings and
+//! not errors, since a right checker may give each of them too.
+
+use crate::judge::grade::checker::Checker;
+use crate::judge::grade::compare::Grading;
+use crate::judge::grade::ruling::{Ruling, Score};
+use crate::judge::grade::verdict::{Judge, Trial};
+use crate::judge::report::{excerpt, indent, tail};
+
+const NONSENSE: &str = "this is nonsense and not an answer\n";
+
+#[derive(Default)]
+pub struct Doubts {
+    has_shown_nonsense: bool,
+    has_shown_the_answer: bool,
+    found: Vec<Doubt>,
+}
+
+struct Doubt {
+    /// For the result's line.
+    in_short: &'static str,
+    in_full: String,
+}
+
+impl Doubts {
+    pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) {
+        match (judge.grading, &trial.ruling) {
+            (Grading::Checker(checker), Some(ruling)) if ruling.accepts() => {
+                self.show_nonsense(checker, name, trial)
+            }
+            (Grading::Checker(checker), Some(_)) => self.show_the_answer(checker, name, trial),
+            _ if trial.passed() => self.note_unread_output(name, trial),
+            _ => {}
+        }
+        if let (true, Some(score @ Score::Unscaled(_))) = (trial.passed(), trial.score()) {
+            let in_full = format!(
+                "{name} passed with the score {}. The full score is not known here.",
+                score.number()
+            );
+            self.add("the score may not be full", in_full);
+        }
+    }
+
+    /// A checker that gives its verdict in a way that we do not read seems to accept anything.
+    fn show_nonsense(&mut self, checker: &Checker, name: &str, trial: &Trial) {
+        if self.has_shown_nonsense {
+            return;
+        }
+        self.has_shown_nonsense = true;
+        match checker.ask(&trial.case, NONSENSE.as_bytes()) {
+            Ok(ruling) if ruling.accepts() => {
+                let in_full = format!(
+                    "{} accepts nonsense too, so its verdicts may mean nothing.\n\
+                     Only its exit code decides. For nonsense as the answer to {name}, it printed:\n{}",
+                    checker.helper.title,
+                    quoted(&ruling)
+                );
+                self.add("the checker accepts nonsense too", in_full);
+            }
+            _ => {}
+        }
+    }
+
+    /// The expected file may hold only a part of an answer, such as the optimum.
+    fn show_the_answer(&mut self, checker: &Checker, name: &str, trial: &Trial) {
+        let expected = &trial.case.expected;
+        if self.has_shown_the_answer || expected.is_empty() {
+            return;
+        }
+        self.has_shown_the_answer = true;
+        let message = match checker.ask(&trial.case, expected) {
+            Ok(ruling) if ruling.accepts() => return,
+            Ok(ruling) => quoted(&ruling),
+            Err(error) => indent(&error),
+        };
+        let in_full = format!(
+            "{} rejects the expected answer of {name} too, so it may be broken:\n{message}",
+            checker.helper.title
+        );
+        self.add("the checker rejects the expected answer too", in_full);
+    }
+
+    /// An interactor may only copy the replies to its output file, for a checker to judge.
+    fn note_unread_output(&mut self, name: &str, trial: &Trial) {
+        let Some(exchange) = &trial.exchange else {
+            return;
+        };
+        if trial.case.has_answer && !exchange.output.is_empty() {
+            let in_full = format!(
+                "the interactor wrote an output file for {name}, and no CHECKER read it.\n\
+                 If the problem has a checker, name it with CHECKER=. The file holds:\n{}",
+                indent(&excerpt(&exchange.output, (1, 1)))
+            );
+            self.add("no CHECKER read the interactor's output", in_full);
+        }
+    }
+
+    fn add(&mut self, in_short: &'static str, in_full: String) {
+        if self.found.iter().all(|doubt| doubt.in_short != in_short) {
+            self.found.push(Doubt { in_short, in_full });
+        }
+    }
+
+    pub fn in_full(&self) -> impl Iterator<Item = &String> {
+        self.found.iter().map(|doubt| &doubt.in_full)
+    }
+
+    /// What ends the result's line. It is empty if there is no doubt.
+    pub fn pointer(&self) -> String {
+        if self.found.is_empty() {
+            return String::new();
+        }
+        let doubts: Vec<&str> = self.found.iter().map(|doubt| doubt.in_short).collect();
+        format!("; see the warning above: {}", doubts.join(", and "))
+    }
+}
+
+fn quoted(ruling: &Ruling) -> String {
+    if ruling.message.trim().is_empty() {
+        return indent("(nothing)");
+    }
+    indent(&tail(ruling.message.as_bytes()))
+}

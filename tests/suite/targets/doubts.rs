@@ -1,0 +1,121 @@
+//! No AC on a guess: checkers and interactors whose word this judge cannot fully read.
+
+use super::{Outcome, Repo, FAILED, NO_HURRY};
+use crate::added_problems::workbook::{add_script, make_test, workbook};
+
+/// Two cases whose answer is 1, a submission that gives it, and `helper` as `setting`.
+fn judged_by(setting: &str, helper: &str) -> Repo {
+    let repo = workbook();
+    add_script(&repo, "p", "echo 1", &["a", "b"]);
+    repo.write(
+        "testdata/p/settings.txt",
+        format!("SRC=mine\n{setting}=helper\n{NO_HURRY}"),
+    );
+    repo.script("testdata/p/helper", helper);
+    repo
+}
+
+fn practise(repo: &Repo, settings: &str) -> Outcome {
+    repo.shell(&format!("make practice P=p {settings}"))
+}
+
+#[test]
+fn a_checker_that_accepts_nonsense_is_doubted_in_each_result() {
+    let repo = judged_by("CHECKER", r#"cmp -s "$2" "$3" && echo OK || echo WRONG"#);
+    repo.script("gen", "echo $1");
+    let pointer = "; see the warning above: the checker accepts nonsense too";
+    for (outcome, result) in [
+        (practise(&repo, ""), "2 of 2 cases passed"),
+        (make_test(&repo, ""), "p: passed 2 cases"),
+        (
+            repo.shell("make stress P=p GEN=gen COUNT=3"),
+            "3 inputs passed (SEED=1)",
+        ),
+    ] {
+        outcome
+            .exits(0)
+            .says("its verdicts may mean nothing")
+            .says("it printed:\n    WRONG\n")
+            .says(&format!("{result}{pointer}\n"));
+    }
+}
+
+#[test]
+fn a_checker_that_can_say_no_is_asked_once_and_trusted() {
+    for way_to_say_no in ["exit 1", "kill -SEGV $$"] {
+        let checker = format!(r#"echo >> "$0.log"; cmp -s "$2" "$3" || {way_to_say_no}"#);
+        let repo = judged_by("CHECKER", &checker);
+        let outcome = practise(&repo, "");
+        assert_eq!(outcome.omits("warning").last_line(), "2 of 2 cases passed");
+        assert_eq!(repo.read("testdata/p/helper.log").len(), 3);
+    }
+}
+
+#[test]
+fn an_interactors_output_that_no_checker_read_is_doubted() {
+    let repo = judged_by("INTERACTOR", r#"read got; echo $got > "$2""#);
+    practise(&repo, "")
+        .exits(0)
+        .says("warning: the interactor wrote an output file for a, and no CHECKER read it")
+        .says("passed; see the warning above: no CHECKER read the interactor's output\n");
+
+    repo.script("check", r#"cmp "$2" "$3""#);
+    practise(&repo, "CHECKER=check").exits(0).omits("warning");
+    repo.shell("rm testdata/p/*.out").exits(0);
+    practise(&repo, "").exits(0).omits("warning");
+}
+
+#[test]
+fn a_request_for_another_pass_is_an_error() {
+    for setting in ["CHECKER", "INTERACTOR"] {
+        let repo = judged_by(setting, r#"cat > "$3/nextpass.in"; exit 42"#);
+        practise(&repo, "PROTOCOL=kattis")
+            .exits(FAILED)
+            .says("Problems with several passes are not supported")
+            .omits("AC ");
+    }
+}
+
+#[test]
+fn points_are_shown_and_are_full_only_at_1_or_100() {
+    let repo = judged_by(
+        "CHECKER",
+        r#"cmp -s "$2" "$3" || exit 1; echo points $POINTS >&2; exit 7"#,
+    );
+    repo.shell("POINTS=250 make practice P=p")
+        .says("stdout  score 250\n")
+        .says("only exactly 1 or 100 counts as full")
+        .says("failed: a (WA), b (WA)");
+    repo.shell("POINTS=100 make practice P=p")
+        .exits(0)
+        .says("stdout  score 100\n")
+        .omits("warning");
+    repo.shell(r#"POINTS=100 PATH="$PWD/bin:$PATH" make test"#)
+        .exits(0)
+        .says("passed, with the score: a (100), b (100)");
+}
+
+#[test]
+fn a_validators_score_is_shown_and_not_called_full() {
+    let validator = r#"[ "$(cat)" = 1 ] || exit 43; echo 0.25 > "$3/score.txt"; exit 42"#;
+    for setting in ["CHECKER", "INTERACTOR"] {
+        practise(&judged_by(setting, validator), "PROTOCOL=kattis")
+            .exits(0)
+            .says("stdout  score 0.25\n")
+            .says("2 of 2 cases passed; see the warning above: the score may not be full");
+    }
+}
+
+#[test]
+fn one_case_shows_the_message_of_an_ac() {
+    for (setting, who) in [("CHECKER", "checker"), ("INTERACTOR", "interactor")] {
+        let repo = judged_by(
+            setting,
+            r#"grep -q nonsense "$2" && exit 1; echo ok 3 queries >&2"#,
+        );
+        practise(&repo, "").exits(0).omits("queries");
+        practise(&repo, "CASE=a")
+            .exits(0)
+            .says(&format!("the {who} says:\n        ok 3 queries"));
+    }
+}
