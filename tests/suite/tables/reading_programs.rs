@@ -26,7 +26,7 @@ fn run(status: i32, stderr: &str) -> Run {
         exceeded: None,
         usage: Usage::default(),
         activity: Activity::Ready,
-        outlived_partner: false,
+        talk: Default::default(),
     };
     Run {
         ending,

@@ -105,6 +105,97 @@ fn the_verdict_follows_the_order_of_the_exchange() {
     }
 }
 
+/// As `input()` does in Python, it dies at the end of its input.
+const FRAIL: &str =
+    r#"while read line; do echo no; done; echo Traceback of mine >&2; kill -ABRT $$"#;
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn an_interactor_that_dies_of_the_submissions_end_is_not_blamed() {
+    let repo = echo_problem(FRAIL, "echo 1; read reply");
+    repo.shell("make practice P=echo SRC=mine")
+        .says("WA  1")
+        .says("The submission ended while the interactor waited for more.")
+        .omits("Traceback")
+        .omits("no verdict");
+    assert!(repo
+        .read("target/exchanges/echo/1.error")
+        .contains("Traceback"));
+    talk(FRAIL, "echo 1; read reply; exit 3", "")
+        .says("RE  1")
+        .omits("Traceback");
+}
+
+#[test]
+fn what_no_submission_can_cause_is_an_error_even_after_the_submissions_end() {
+    for (last_words, error) in [
+        ("exit 42", "add PROTOCOL=kattis"),
+        (
+            "echo FAIL the jury is wrong >&2; exit 3",
+            "the jury is wrong",
+        ),
+    ] {
+        talk(&format!("cat > /dev/null; {last_words}"), "echo 1", "")
+            .says("so there is no verdict")
+            .says(error)
+            .omits("WA ");
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn a_submission_that_never_reads_the_replies_is_told_that() {
+    talk("exec cat", "exec yes", "TL=0.3 OL=1000")
+        .says("TLE 1")
+        .says("The submission never read the replies")
+        .omits("flush");
+    talk(FRAIL, "echo 1; read reply; echo 2; echo 3", "")
+        .says("WA  1")
+        .says("it left 2 lines unread");
+    talk(FRAIL, "echo 1; read reply; echo 2", "").omits("never read");
+    // Lines that come only after a deadlock could not have been read.
+    talk("cat; echo too; echo late; exit 1", "read reply", "TL=0.1")
+        .says("flush")
+        .omits("never read");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn sleep_between_lines_is_on_the_submissions_wall_clock() {
+    if have("python3") {
+        let patient = Limits::of_tool(Duration::from_secs(500));
+        let hasty = Limits {
+            wall: Duration::from_millis(300),
+            ..patient
+        };
+        let dozing = "exec python3 -uc 'import time\nfor _ in range(3000): time.sleep(0.004); print(); input()'";
+        let endings = Repo::new().supervise(&[(dozing, hasty), ("exec cat", patient)]);
+        assert_eq!(endings[0].exceeded, Some(Limit::Wall));
+    }
+}
+
+#[test]
+fn an_exchange_that_does_not_end_is_reported_with_its_length() {
+    let thrice = "for i in 1 2 3; do";
+    let asks = &format!("{thrice} echo $i; read reply; done");
+    let replies = &format!("{thrice} read line; echo no; done");
+    let length = "The submission wrote 3 lines, and the interactor 3.";
+    talk(
+        &format!("{replies}; cat"),
+        &format!("{asks}; kill -XCPU $$"),
+        "",
+    )
+    .says("TLE 1")
+    .says(length);
+    talk(
+        &format!("{replies}; kill -XCPU $$"),
+        &format!("{asks}; cat"),
+        "",
+    )
+    .says(&format!("the exchange did not end. {length}"))
+    .says("Either side may be at fault");
+}
+
 #[test]
 fn an_interactors_own_failure_is_an_error_that_names_it() {
     for (interactor, how) in [
@@ -252,7 +343,6 @@ fn a_long_exchange_is_kept_whole() {
 }
 
 #[test]
-#[ignore = "waits 5 s; run by .ci/run"]
 fn a_deadlock_does_not_last_for_a_long_time_limit() {
     talk(ECHO, "read n; printf $n; read more", "TL=5000")
         .says("TLE 1")

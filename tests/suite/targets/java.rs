@@ -26,7 +26,6 @@ fn garbage_does_not_count() {
 }
 
 #[test]
-#[ignore = "slow; run by .ci/run"]
 fn java_helpers_compile_and_their_changes_are_seen() {
     if have("javac") {
         let repo = Repo::new();
@@ -51,7 +50,6 @@ fn java_helpers_compile_and_their_changes_are_seen() {
 }
 
 #[test]
-#[ignore = "slow; run by .ci/run"]
 fn java_recurses_deeply_and_a_neighbour_hides_no_library_class() {
     if have("javac") {
         let repo = Repo::new();
@@ -70,5 +68,27 @@ fn java_recurses_deeply_and_a_neighbour_hides_no_library_class() {
         practise_source(&repo, "Main.java", main, "ML=1000")
             .exits(0)
             .says("unchanged");
+    }
+}
+
+#[test]
+fn a_jvm_that_cannot_start_is_no_verdict() {
+    if have("javac") {
+        let repo = with_verdicts();
+        // javac minds only the first.
+        for (option, error) in [
+            ("-XX:+NoSuchOption", "`javac --version` failed"),
+            ("-XX:+UseG1GC", "the JVM did not start"),
+        ] {
+            let settings = format!("P=double SRC=v/Garbage.java {NO_HURRY}");
+            repo.shell(&format!(
+                "JAVA_TOOL_OPTIONS={option} make practice {settings}"
+            ))
+            .exits(FAILED)
+            .says(error)
+            .says(option)
+            .omits("RE ")
+            .omits("CE ");
+        }
     }
 }

@@ -137,7 +137,6 @@ fn the_wait_goes_on_after_a_refusal() {
 }
 
 #[test]
-#[ignore = "waits 5 s; run by .ci/run"]
 fn a_request_that_stalls_is_refused() {
     let repo = Repo::new();
     let receiver = Receiver::start(&repo, "");

@@ -6,6 +6,7 @@ use crate::judge::grade::crash;
 use crate::judge::grade::interaction::Exchange;
 use crate::judge::grade::ruling::Decision;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
+use crate::judge::report::counted;
 use crate::judge::run::limits::Limit;
 use crate::judge::run::procfs::Activity;
 use crate::judge::run::transcript::SUBMISSION;
@@ -14,7 +15,6 @@ use crate::judge::run::words;
 pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
     let mut text = exchange.last_lines();
     text += &crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
-    let ending = trial.run.ending;
     let has_rejected = trial.verdict == Verdict::WrongAnswer;
     let ruling = &exchange.ruling;
     match ruling.decision {
@@ -26,21 +26,62 @@ pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
         Decision::Failed => {}
     }
 
-    if is_deadlock(trial) {
-        text += &deadlock(judge.submission.language, exchange);
-    } else if !has_rejected {
-        text.extend(cause(judge, trial, None));
-    } else if let Some(ruling) = &trial.ruling {
-        text += &says("the checker says", ruling);
-    } else if let Some(limit) = ending.exceeded {
-        let amount = trial.limits.amount(limit);
-        text +=
-            &format!("The submission also passed its limit of {amount}; the rejection came first.");
-    } else if !ending.status.success() {
-        let how = words::describe(ending.status);
-        text += &format!("The submission also ended with {how}; the rejection came first.");
+    let mut remarks = Vec::from_iter(on_the_end(judge, trial, exchange));
+    remarks.extend(on_unread_replies(trial, exchange));
+    if matches!(trial.verdict, Verdict::TimeLimit | Verdict::OutputLimit) && !is_deadlock(trial) {
+        remarks.push(exchange.length(&trial.run.ending));
+    }
+    for remark in remarks {
+        text += remark.trim_end();
+        text += "\n";
     }
     text
+}
+
+fn on_the_end(judge: &Judge, trial: &Trial, exchange: &Exchange) -> Option<String> {
+    let ending = trial.run.ending;
+    if is_deadlock(trial) {
+        return Some(deadlock(judge.submission.language, trial, exchange));
+    }
+    if trial.verdict != Verdict::WrongAnswer {
+        return cause(judge, trial, None);
+    }
+    if let Some(ruling) = &trial.ruling {
+        return Some(says("the checker says", ruling));
+    }
+    if exchange.was_cut_short() {
+        let mut text = "The submission ended while the interactor waited for more.".to_string();
+        if exchange.ruling.decision == Decision::Failed {
+            let how = words::describe(exchange.ending.status);
+            text += &format!(
+                "\nAt the end of its input, the interactor then failed with {how}.\n\
+                 Its message is beside the exchange's file."
+            );
+        }
+        return Some(text);
+    }
+    let also = match ending.exceeded {
+        Some(limit) => format!("passed its limit of {}", trial.limits.amount(limit)),
+        None if ending.status.success() => return None,
+        None => format!("ended with {}", words::describe(ending.status)),
+    };
+    Some(format!(
+        "The submission also {also}; the rejection came first."
+    ))
+}
+
+/// Right programs often leave the last reply unread, and a crash leaves all the rest.
+fn on_unread_replies(trial: &Trial, exchange: &Exchange) -> Option<String> {
+    let unread = trial.run.ending.talk.lines_unread;
+    let said = exchange.ending.talk.lines_said;
+    let is_telling = unread > 1 || unread == said || is_deadlock(trial);
+    if unread == 0 || !is_telling || trial.verdict == Verdict::RuntimeError {
+        return None;
+    }
+    Some(format!(
+        "The submission never read the replies: it left {} unread.",
+        counted(unread as usize, "line")
+    ))
 }
 
 pub fn is_deadlock(trial: &Trial) -> bool {
@@ -50,11 +91,14 @@ pub fn is_deadlock(trial: &Trial) -> bool {
     let interactor_waited = trial
         .exchange
         .as_ref()
-        .is_some_and(|exchange| exchange.interactor_waited);
+        .is_some_and(|exchange| exchange.ending.talk.was_left_waiting);
     trial.verdict == Verdict::TimeLimit && submission_waited && interactor_waited
 }
 
-fn deadlock(language: Language, exchange: &Exchange) -> String {
+fn deadlock(language: Language, trial: &Trial, exchange: &Exchange) -> String {
+    if trial.run.ending.talk.lines_unread > 0 {
+        return "Both sides were waiting to write, since the pipes between them were full.".into();
+    }
     let last = match exchange.last_speaker() {
         None => "Neither had spoken.",
         Some(SUBMISSION) if !exchange.transcript.ends_with(b"\n") => {

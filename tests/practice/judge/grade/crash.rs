@@ -13,13 +13,26 @@ const PYTHON_TRACE: &str = "Traceback (most recent call last):";
 /// Java's main thread too, and Python's other threads.
 const DYING_THREAD: &str = "Exception in thread ";
 
+const NO_JVM: [&str; 2] = [
+    "Error occurred during initialization of VM",
+    "Error: Could not create the Java Virtual Machine",
+];
+
 /// Python and Java then exit with 1, or with 0 if it was not the main thread, just as a
 /// program that meant to. What it printed before may have left a line unfinished.
 pub fn had_uncaught_exception(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let failed_to_start = stderr.contains("Error: Could not find or load main class");
+    let failed_to_start =
+        stderr.contains("Error: Could not find or load main class") || jvm_did_not_start(run);
     let main_died = stderr.contains(PYTHON_TRACE) || failed_to_start;
     stderr.contains(DYING_THREAD) || (main_died && run.ending.status.code() == Some(1))
+}
+
+/// As when `JAVA_TOOL_OPTIONS` holds an option that clashes with ours.
+pub fn jvm_did_not_start(run: &Run) -> bool {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let says_so = |line: &str| NO_JVM.iter().any(|words| line.starts_with(words));
+    run.ending.status.code() == Some(1) && stderr.lines().any(says_so)
 }
 
 /// Whether a thread died although the program ended well.

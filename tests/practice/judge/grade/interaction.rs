@@ -5,8 +5,8 @@ use super::compare::Protocol;
 use super::ruling::{Decision, Ruling};
 use crate::judge::data::cases::Contents;
 use crate::judge::files::{create_folder, read, write, Result};
-use crate::judge::report::{excerpt, section};
-use crate::judge::run::job::Job;
+use crate::judge::report::{counted, excerpt, section};
+use crate::judge::run::job::{Ending, Job};
 use crate::judge::run::process::{self, Run};
 use crate::judge::run::transcript::{self, INTERACTOR, SUBMISSION};
 use std::path::{Path, PathBuf};
@@ -15,10 +15,9 @@ const LINES_SHOWN: usize = 12;
 
 pub struct Exchange {
     pub transcript: Vec<u8>,
-    /// Whether the interactor was still waiting when the submission ended or failed.
-    pub interactor_waited: bool,
+    /// How the interactor ended.
+    pub ending: Ending,
     pub ruling: Ruling,
-    pub interactor_hung: bool,
     /// What it wrote to its output file, for a checker.
     pub output: Vec<u8>,
 }
@@ -34,9 +33,8 @@ pub fn run(submission: Job, interactor: &Checker, case: &Contents) -> Result<(Ru
     place.scratch.check_room()?;
     let exchange = Exchange {
         transcript: read(&place.scratch.join(transcript::FILE))?,
-        interactor_waited: its_run.ending.outlived_partner,
+        ending: its_run.ending,
         ruling: interactor.ruling(&its_run, &place)?,
-        interactor_hung: its_run.ending.exceeded.is_some(),
         output: read(&place.folder.join(OUTPUT))?,
     };
     Ok((run, exchange))
@@ -44,20 +42,43 @@ pub fn run(submission: Job, interactor: &Checker, case: &Contents) -> Result<(Ru
 
 impl Exchange {
     /// Whether the interactor's rejection decides the verdict; an error if its failure does.
-    /// After a submission that failed first, only a hang is still the interactor's own.
-    pub fn is_rejected(&self, submission_failed: bool) -> Result<bool> {
-        if submission_failed && self.interactor_waited && !self.interactor_hung {
-            return Ok(false);
+    pub fn is_rejected(&self, submission: &Ending) -> Result<bool> {
+        if self.was_cut_short() {
+            return Ok(submission.succeeded() && !self.ruling.accepts());
         }
         match self.ruling.decision {
             Decision::Accepted => Ok(false),
             Decision::Rejected => Ok(true),
-            Decision::Failed => Err(format!(
-                "{}\n{}",
-                self.ruling.message,
-                self.last_lines().trim_end()
-            )),
+            Decision::Failed => Err(self.failure(submission)),
         }
+    }
+
+    /// Whether the submission ended while the interactor waited for more. A crash of the
+    /// interactor then only follows from that, but a hang is still its own.
+    pub fn was_cut_short(&self) -> bool {
+        self.ending.talk.was_left_waiting && self.ending.exceeded.is_none()
+    }
+
+    fn failure(&self, submission: &Ending) -> String {
+        let mut text = String::new();
+        let were_talking = submission.talk.lines_said > 1 && self.ending.talk.lines_said > 1;
+        if self.ending.exceeded.is_some() && were_talking && !self.ending.talk.was_left_waiting {
+            text += &format!(
+                "the exchange did not end. {}\n\
+                 Either side may be at fault: the submission may ask without end, and the \
+                 interactor may set no limit on its questions.\nIn the end, ",
+                self.length(submission)
+            );
+        }
+        text + &self.ruling.message + "\n" + self.last_lines().trim_end()
+    }
+
+    pub fn length(&self, submission: &Ending) -> String {
+        format!(
+            "The submission wrote {}, and the interactor {}.",
+            counted(submission.talk.lines_said as usize, "line"),
+            self.ending.talk.lines_said
+        )
     }
 
     /// The mark of who spoke last.
@@ -93,6 +114,9 @@ impl Exchange {
         let path = folder.join(format!("{name}.interaction"));
         create_folder(&path.with_file_name(""))?;
         write(&path, &self.transcript)?;
+        if self.ruling.decision == Decision::Failed {
+            write(&path.with_extension("error"), &self.ruling.message)?;
+        }
         Ok(path)
     }
 }

@@ -153,9 +153,15 @@ impl Judge<'_> {
         answer: Vec<u8>,
         exchange: Option<Exchange>,
     ) -> Result<Trial> {
+        if self.submission.language == Language::Java && crash::jvm_did_not_start(&run) {
+            return Err(format!(
+                "the JVM did not start, so there is no verdict\n{}",
+                crash::quote_stderr(&run.stderr, &self.submission.source).trim_end()
+            ));
+        }
         let limits = self.limits_for(&case);
         let is_rejected = match &exchange {
-            Some(exchange) => exchange.is_rejected(!run.succeeded())?,
+            Some(exchange) => exchange.is_rejected(&run.ending)?,
             None => false,
         };
         // What a submission does once its interactor has rejected it does not count.

@@ -1,7 +1,7 @@
 //! A program that runs within limits, in a process group of its own. None of the group
 //! outlives its leader, or this value.
 
-use super::job::{Ending, Job, STDERR};
+use super::job::{Ending, Job, Talk, STDERR};
 use super::limits::{Limit, Limits};
 use super::procfs::{self, Activity};
 use super::scratch;
@@ -25,8 +25,6 @@ pub struct Child {
     pub activity: Activity,
     /// Whether the same processes were all waiting at the last two looks.
     pub is_idle: bool,
-    /// Whether it has been told that the other side of an exchange has ended.
-    pub outlived_partner: bool,
     /// The time on its wall clock, and the part of that in which it was ready to run.
     wall: Duration,
     ready: Duration,
@@ -62,7 +60,6 @@ impl Child {
             members: Vec::new(),
             activity: Activity::Ready,
             is_idle: false,
-            outlived_partner: false,
             wall: Duration::ZERO,
             ready: Duration::ZERO,
             exceeded: None,
@@ -163,7 +160,7 @@ impl Child {
             exceeded,
             usage,
             activity: self.activity,
-            outlived_partner: self.outlived_partner,
+            talk: Talk::default(),
         });
         Ok(())
     }

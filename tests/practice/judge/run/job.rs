@@ -33,8 +33,17 @@ pub struct Ending {
     pub usage: Usage,
     /// What it was doing when its wall-clock time ran out.
     pub activity: Activity,
-    /// For an interactor: whether it ended only after it was told that the submission had.
-    pub outlived_partner: bool,
+    pub talk: Talk,
+}
+
+/// A side's part in an exchange.
+#[derive(Clone, Copy, Default)]
+pub struct Talk {
+    pub lines_said: u64,
+    /// For a submission: how many of the interactor's lines it never read. 0 without `/proc`.
+    pub lines_unread: u64,
+    /// For an interactor: whether it waited for more when it was told that the submission had ended.
+    pub was_left_waiting: bool,
 }
 
 /// One job; or a submission and its interactor, which run together.
@@ -133,7 +142,9 @@ impl Ending {
             self.usage.cpu.as_nanos() as u64,
             self.usage.memory,
             self.activity as u64,
-            u64::from(self.outlived_partner),
+            self.talk.lines_said,
+            self.talk.lines_unread,
+            u64::from(self.talk.was_left_waiting),
         ])
     }
 
@@ -141,11 +152,16 @@ impl Ending {
     pub fn decode(source: &mut dyn BufRead) -> Result<Ending> {
         let word = read_word(source).ok_or("the process that supervises programs has ended")?;
         let word = word.to_string_lossy();
-        let [status, limit, cpu, memory, activity, outlived] = numbers(&word).ok_or(&*word)?;
+        let [status, limit, cpu, memory, activity, lines_said, lines_unread, left_waiting] =
+            numbers(&word).ok_or(&*word)?;
         Ok(Ending {
             status: ExitStatus::from_raw(status as i32),
             exceeded: Limit::ALL.get(limit as usize).copied(),
-            outlived_partner: outlived == 1,
+            talk: Talk {
+                lines_said,
+                lines_unread,
+                was_left_waiting: left_waiting == 1,
+            },
             activity: Activity::ALL[activity as usize],
             usage: Usage {
                 cpu: Duration::from_nanos(cpu),

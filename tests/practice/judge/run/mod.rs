@@ -16,6 +16,7 @@
 mod child;
 pub mod job;
 pub mod limits;
+mod pipes;
 pub mod process;
 pub mod procfs;
 mod relay;

@@ -2,67 +2,30 @@
 //! learn that the other has ended. That order, and not a race, then decides the verdict.
 
 use super::child::Child;
+use super::job::Talk;
 use super::limits::Limit;
+use super::pipes::{reading_end, Direction, Reader, Record};
 use super::procfs::Activity;
 use super::sys;
 use super::transcript::{Transcript, INTERACTOR, SUBMISSION};
 use crate::judge::files::Result;
 use std::fs::File;
-use std::io::{Read, Write};
-use std::os::fd::OwnedFd;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// Two sides that wait for each other will never go on, so a long time limit is not sat out.
 const LONGEST_DEADLOCK: Duration = Duration::from_secs(5);
 
-/// None once it is finished.
-type Record = Arc<Mutex<Option<Transcript>>>;
-
-/// A thread that copies what one side says to the other.
-struct Direction {
-    thread: JoinHandle<()>,
-    bytes: Arc<AtomicU64>,
-    /// The listener's stdin. While we hold this, it sees no end of its input.
-    held_open: Option<Arc<File>>,
-}
-
-impl Direction {
-    fn start(speaker: &mut Child, mark: u8, listener: &mut Child, record: Record) -> Direction {
-        let mut from = speaker.process.stdout.take().expect("a pipe");
-        let to = listener.process.stdin.take().expect("a pipe");
-        let to = Arc::new(File::from(OwnedFd::from(to)));
-        let held_open = Some(to.clone());
-        let bytes = Arc::new(AtomicU64::new(0));
-        let count = bytes.clone();
-        let thread = thread::spawn(move || {
-            let mut buffer = vec![0; 64 << 10];
-            while let Ok(length @ 1..) = from.read(&mut buffer) {
-                count.fetch_add(length as u64, Ordering::SeqCst);
-                if let Some(transcript) = &mut *record.lock().unwrap() {
-                    transcript.add(mark, &buffer[..length]);
-                }
-                // If the listener has gone, the speaker is still not to die of a closed pipe.
-                let _ = (&*to).write_all(&buffer[..length]);
-            }
-        });
-        Direction {
-            thread,
-            bytes,
-            held_open,
-        }
-    }
-
-    fn bytes(&self) -> u64 {
-        self.bytes.load(Ordering::SeqCst)
-    }
-}
-
 pub struct Relay {
     from_submission: Direction,
     from_interactor: Direction,
+    /// Once the submission has ended, a thread counts the lines that are left in its stdin.
+    submissions_stdin: Option<File>,
+    unread: Option<Reader>,
+    /// If the wall clock stopped the submission: how many lines the interactor had said by then.
+    last_in_time: u64,
+    interactor_was_left_waiting: bool,
     record: Record,
     bytes_at_last_look: u64,
     /// How many looks in a row have found the interactor idle since the submission's last word.
@@ -73,9 +36,16 @@ pub struct Relay {
 impl Relay {
     pub fn start(submission: &mut Child, interactor: &mut Child) -> Result<Relay> {
         let record = Arc::new(Mutex::new(Some(Transcript::create_in(&interactor.folder)?)));
+        let submissions_stdin = reading_end(submission);
+        let from_submission = Direction::start(submission, SUBMISSION, interactor, record.clone());
+        let from_interactor = Direction::start(interactor, INTERACTOR, submission, record.clone());
         Ok(Relay {
-            from_submission: Direction::start(submission, SUBMISSION, interactor, record.clone()),
-            from_interactor: Direction::start(interactor, INTERACTOR, submission, record.clone()),
+            submissions_stdin,
+            from_submission,
+            from_interactor,
+            unread: None,
+            last_in_time: u64::MAX,
+            interactor_was_left_waiting: false,
             record,
             bytes_at_last_look: 0,
             idle_looks: 0,
@@ -83,20 +53,22 @@ impl Relay {
         })
     }
 
-    /// Only silence counts on a wall clock, and only on that of the side that is waited for.
+    /// Time counts on the wall clock of the side that is waited for: all of a silence, and
+    /// the sleep of a submission between its lines.
     pub fn advance_clocks(
         &mut self,
         submission: &mut Child,
         interactor: &mut Child,
         time: Duration,
     ) {
-        let bytes = self.from_submission.bytes() + self.from_interactor.bytes();
+        let bytes = self.from_submission.said.bytes() + self.from_interactor.said.bytes();
         let is_silent = bytes == self.bytes_at_last_look;
         self.bytes_at_last_look = bytes;
+        let dozes = matches!(submission.activity, Activity::Asleep | Activity::Blocked);
         if submission.ending.is_some() {
             interactor.advance_clock(time);
         } else if interactor.ending.is_some()
-            || (is_silent && interactor.activity == Activity::OnAPipe)
+            || ((is_silent || dozes) && interactor.activity == Activity::OnAPipe)
         {
             submission.advance_clock(time);
         } else if is_silent {
@@ -113,7 +85,7 @@ impl Relay {
             submission.stop_at(Limit::Wall);
         }
 
-        let has_heard_all = self.from_submission.thread.is_finished();
+        let has_heard_all = self.from_submission.said.is_finished();
         if has_heard_all && interactor.is_idle {
             self.idle_looks += 1;
         } else {
@@ -121,41 +93,69 @@ impl Relay {
         }
     }
 
-    /// A side sees the end of its input only once the other has been reaped. After a submission
-    /// that failed, the interactor first gets to deal with all that it was sent: if it then
-    /// ends by itself, it has rejected words that came before the failure.
-    pub fn pass_on_endings(&mut self, submission: &mut Child, interactor: &mut Child) {
-        let has_heard_all = self.from_submission.thread.is_finished();
-        submission.count_output(self.from_submission.bytes());
+    /// A side sees the end of its input only once the other has been reaped. The interactor
+    /// first gets to deal with all that it was sent: if it then ends by itself, it has ruled
+    /// on the submission's words, and not on the submission's end.
+    pub fn pass_on_endings(&mut self, submission: &mut Child, interactor: &Child) {
+        submission.count_output(self.from_submission.said.bytes());
+        if let Some(ending) = submission.ending {
+            if let Some(pipe) = self.submissions_stdin.take() {
+                if ending.exceeded == Some(Limit::Wall) {
+                    self.last_in_time = self.from_interactor.said.lines();
+                }
+                self.unread = Some(Reader::start(pipe, |_| {}));
+            }
+        }
         if interactor.ending.is_some() {
-            if self.from_interactor.thread.is_finished() && submission.ending.is_none() {
-                self.finish_record(); // what is said from now on, no one hears
+            if self.from_interactor.said.is_finished() && submission.ending.is_none() {
+                finish_record(&self.record); // what is said from now on, no one hears
             }
             self.from_interactor.held_open = None;
-        } else if let (Some(ending), true) = (submission.ending, has_heard_all) {
-            if ending.succeeded() || self.idle_looks >= 2 {
-                interactor.outlived_partner = true;
-                self.from_submission.held_open = None;
+        } else if let (Some(ending), true) = (submission.ending, self.idle_looks >= 2) {
+            if self.from_submission.held_open.take().is_some() {
+                // One that sleeps is at work, and waits for no word.
+                self.interactor_was_left_waiting =
+                    !ending.succeeded() || interactor.activity != Activity::Asleep;
             }
         }
     }
 
-    /// Once both have ended. A process that left its group may still hold a pipe, so the
-    /// last bytes are not waited for without end.
-    pub fn finish(&mut self, submission: &mut Child) {
+    /// Whether the interactor is soon to be told that the submission has ended.
+    pub fn has_an_ending_to_pass_on(&self, submission: &Child) -> bool {
+        submission.ending.is_some() && self.from_submission.held_open.is_some()
+    }
+
+    /// Once both have ended. Gives the submission's part, and the interactor's.
+    pub fn finish(&self, submission: &mut Child) -> [Talk; 2] {
+        // A process that left its group may still hold a pipe, so there is a bound on the wait.
         let start = Instant::now();
-        for direction in [&self.from_submission, &self.from_interactor] {
-            while !direction.thread.is_finished() && start.elapsed().as_secs() < 10 {
+        let readers = [&self.from_submission.said, &self.from_interactor.said];
+        for reader in readers.into_iter().chain(&self.unread) {
+            while !reader.is_finished() && start.elapsed().as_secs() < 10 {
                 thread::sleep(Duration::from_micros(100));
             }
         }
-        submission.count_output(self.from_submission.bytes());
-        self.finish_record();
-    }
+        submission.count_output(self.from_submission.said.bytes());
 
-    fn finish_record(&self) {
-        if let Some(mut transcript) = self.record.lock().unwrap().take() {
-            transcript.finish();
-        }
+        let of_interactor = Talk {
+            lines_said: self.from_interactor.said.lines(),
+            lines_unread: 0,
+            was_left_waiting: self.interactor_was_left_waiting,
+        };
+        let too_late = of_interactor.lines_said.saturating_sub(self.last_in_time);
+        let unread = self.unread.as_ref().map_or(0, Reader::lines);
+        let of_submission = Talk {
+            lines_said: self.from_submission.said.lines(),
+            lines_unread: unread.saturating_sub(too_late),
+            was_left_waiting: false,
+        };
+        finish_record(&self.record);
+        [of_submission, of_interactor]
+    }
+}
+
+fn finish_record(record: &Record) {
+    if let Some(mut transcript) = record.lock().unwrap().take() {
+        transcript.finish();
     }
 }

@@ -74,7 +74,12 @@ pub fn within_limits(jobs: Vec<Job>) -> Result<Vec<Ending>> {
             return Err("interrupted".into());
         }
         let time = last_look.elapsed();
-        let is_time_to_look = time >= LOOK_EVERY;
+        // A validator waits for the end of its input in every case, so that must come soon.
+        let is_urgent = relay
+            .as_ref()
+            .is_some_and(|relay| relay.has_an_ending_to_pass_on(&children[0]));
+        let is_time_to_look =
+            time >= LOOK_EVERY || (is_urgent && sys::LINUX && time >= LOOK_EVERY / 10);
         if is_time_to_look {
             last_look += time;
         }
@@ -96,10 +101,12 @@ pub fn within_limits(jobs: Vec<Job>) -> Result<Vec<Ending>> {
             _ => {}
         }
     }
-    if let Some(relay) = &mut relay {
-        relay.finish(&mut children[0]);
+    let talks = relay.map(|relay| relay.finish(&mut children[0]));
+    let mut endings: Vec<Ending> = children.iter().filter_map(|child| child.ending).collect();
+    for (ending, talk) in endings.iter_mut().zip(talks.unwrap_or_default()) {
+        ending.talk = talk;
     }
-    Ok(children.iter().filter_map(|child| child.ending).collect())
+    Ok(endings)
 }
 
 fn start(jobs: Vec<Job>) -> Result<(Vec<Child>, Option<Relay>)> {
