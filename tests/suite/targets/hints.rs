@@ -86,3 +86,32 @@ fn a_limit_in_another_unit_gets_a_note() {
         .says("For 262144 KB, write ML=256.");
     practise_script(&repo, "echo 4 5 8 9", "TL=99 ML=16383").omits("note");
 }
+
+#[test]
+fn words_of_the_source_never_make_a_compile_error_the_machines_fault() {
+    let words = "Cannot allocate memory, missing crate";
+    for (compiler, name, source) in [
+        (
+            "gcc",
+            "a.c",
+            format!("int main() {{ puts(\"{words}\") return 0; }}"),
+        ),
+        ("gcc", "a.c", format!("#error {words}")),
+        ("gcc", "a.c", "#include \"mine.h\"".to_string()),
+        (
+            "rustc",
+            "a.rs",
+            format!("fn main() {{ compile_error!(\"{words}\") }}"),
+        ),
+        ("python3", "a.py", format!("print('{words}' 1)")),
+    ] {
+        if have(compiler) {
+            let repo = Repo::new();
+            repo.write("mine.h", format!("int n = ; // {words}\n"));
+            practise_source(&repo, name, source, "")
+                .says(&format!("CE  {name}"))
+                .omits("could not do its work")
+                .omits("std only");
+        }
+    }
+}

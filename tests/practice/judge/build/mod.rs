@@ -1,6 +1,7 @@
 //! Turns a source file into something to run. Nothing is written beside the source.
 
 mod cache;
+mod failure;
 mod header;
 mod inputs;
 mod java;
@@ -22,7 +23,7 @@ use crate::judge::run::scratch::Scratch;
 use crate::judge::shell;
 use cache::Build;
 use inputs::Inputs;
-use recipe::{Recipe, COMPILE_LIMITS};
+use recipe::Recipe;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,15 +31,6 @@ use std::process::Command;
 /// In a build's folder: the executable, and the compiler's warnings.
 const MAIN: &str = "main";
 const WARNINGS: &str = "warnings";
-
-/// How one rustc or another says that it knows no such crate.
-const MISSING_CRATE: [&str; 5] = [
-    "can't find crate for",
-    "missing crate",
-    "missing a crate",
-    "undeclared crate",
-    "unlinked crate",
-];
 
 pub enum Built {
     Ready(Program),
@@ -103,7 +95,7 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     let mut build = cache::begin()?;
     let run = compile(&recipe, header.as_ref(), &build.folder)?;
     if !run.succeeded() {
-        return Ok(Built::Failed(why_it_failed(&run, source)?));
+        return Ok(Built::Failed(failure::explain(&run, &recipe)?));
     }
     write(&build.folder.join(WARNINGS), run.said())?;
     // A file that was saved during the compile may or may not be in the result.
@@ -144,32 +136,13 @@ fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run
     recipe::compile(command, folder)
 }
 
-fn why_it_failed(run: &Run, source: &Path) -> Result<String> {
-    let in_full = run.said();
-    let said = messages::on_one_screen(&in_full, source)?;
-    match run.ending.exceeded {
-        Some(limit) => {
-            let amount = COMPILE_LIMITS.amount(limit);
-            Ok(format!(
-                "The compiler was stopped at its limit of {amount}.\n{said}"
-            ))
-        }
-        None if MISSING_CRATE.iter().any(|words| in_full.contains(words)) => Ok(format!(
-            "{}\nA submission is std only: no crate can be used. To judge a program that needs one,\n\
-             build it yourself, and give the binary as SRC.\n",
-            said.trim_end()
-        )),
-        None => Ok(said),
-    }
-}
-
 fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -> Result<Built> {
     let mut arguments: Vec<OsString> = Vec::new();
     let mut link = None;
     let executable = match recipe.language {
         Language::Java => {
-            let options =
-                "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp";
+            let options = "-XX:+DisplayVMOutputToStderr -XX:+UseSerialGC -XX:-UsePerfData \
+                 -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp";
             arguments.extend(options.split(' ').map(OsString::from));
             let folder = link.insert(java::link_to(&build.folder)?);
             arguments.push(folder.join(java::LINK).into());

@@ -11,17 +11,6 @@ use std::time::Duration;
 
 pub const COMPILE_LIMITS: Limits = Limits::of_tool(Duration::from_secs(60));
 
-/// What a compiler says when the machine, and not the source, is at fault.
-const FAULTS_OF_THE_MACHINE: [&str; 7] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "Cannot allocate memory",
-    "Killed signal terminated program",
-    "linker `cc` not found",
-    "cannot execute 'cc1",
-    "cannot execute ‘cc1",
-];
-
 /// It imports nothing. `-m py_compile` would take a `token.py` in the working folder for Python's.
 const PYTHON_SYNTAX_CHECK: &str = "import sys; del sys.path[0]; sys.tracebacklimit = 0; \
     file = sys.argv[1]; compile(open(file, \"rb\").read(), file, \"exec\")";
@@ -168,19 +157,5 @@ pub fn compile(mut command: Command, folder: &Path) -> Result<Run> {
     let temporary = folder.join("tmp");
     create_folder(&temporary)?;
     command.env("TMPDIR", temporary);
-    let compiler = shell::quote(command.get_program());
-    let run = process::output(command, "", COMPILE_LIMITS)?;
-    if run.succeeded() {
-        return Ok(run);
-    }
-    let said = run.said();
-    for line in said.lines() {
-        if FAULTS_OF_THE_MACHINE
-            .iter()
-            .any(|words| line.contains(words))
-        {
-            return Err(format!("{compiler} could not do its work: {}", line.trim()));
-        }
-    }
-    Ok(run)
+    process::output(command, "", COMPILE_LIMITS)
 }
