@@ -3,8 +3,10 @@
 use super::table::{Setting, ONLY_TYPED, STORABLE};
 use super::values::Value;
 use crate::judge::data::cases;
-use crate::judge::files::{self, entries, extension_of, name_of, Result};
+use crate::judge::files::{self, cannot, entries, extension_of, name_of, Result};
 use crate::judge::report::shortened;
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub const NAME: &str = "settings.txt";
@@ -51,10 +53,7 @@ pub fn notes_on_unread(folder: &Path) -> Result<Vec<String>> {
 
 /// The value of one setting in the folder's file, unless there is none or it is empty.
 pub fn value_in(folder: &Path, name: &'static str) -> Result<Option<Value>> {
-    let Some(path) = find(folder)? else {
-        return Ok(None);
-    };
-    let mut lines = read(&path)?.into_iter();
+    let mut lines = lines_in(folder)?.into_iter();
     let line = lines.find(|line| line.setting.name == name && !line.value.is_empty());
     Ok(line.map(|line| Value {
         name,
@@ -62,6 +61,31 @@ pub fn value_in(folder: &Path, name: &'static str) -> Result<Option<Value>> {
         folder: folder.to_path_buf(),
         must_exist: false,
     }))
+}
+
+/// The lines of the folder's file. Without a file there are none.
+pub fn lines_in(folder: &Path) -> Result<Vec<Line>> {
+    match find(folder)? {
+        Some(path) => read(&path),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// Adds lines at the end of the folder's file, which is made if there is none. Gives its path.
+pub fn append(folder: &Path, text: &str) -> Result<PathBuf> {
+    let Some(path) = find(folder)? else {
+        let path = folder.join(NAME);
+        files::write_new(&path, text.as_bytes())?;
+        return Ok(path);
+    };
+    let gap = match files::read(&path)?.last() {
+        None | Some(b'\n') => "",
+        Some(_) => "\n",
+    };
+    let file = File::options().append(true).open(&path);
+    file.and_then(|mut file| write!(file, "{gap}{text}"))
+        .map_err(cannot("write", &path))?;
+    Ok(path)
 }
 
 pub fn read(path: &Path) -> Result<Vec<Line>> {
@@ -132,9 +156,6 @@ fn setting_and_value(line: &str) -> Result<(&'static Setting, String)> {
             known.join(" ")
         ));
     };
-    if value.is_empty() && !name.ends_with("FLAGS") {
-        return Err(format!("{name} has no value"));
-    }
     Ok((setting, value))
 }
 

@@ -118,7 +118,7 @@ impl Settings {
         })
     }
 
-    /// An empty value leaves the default.
+    /// An empty value sets aside those of weaker places, and so leaves the default.
     fn store(&mut self, setting: &Setting, value: &Value) -> Result<()> {
         self.given.push(setting.name);
         if !value.word.is_empty() {
@@ -154,6 +154,8 @@ impl Settings {
         let mut used = Vec::new();
         let mut unused = Vec::new();
         let mut file_alone = Settings::default();
+        // Lines are compared exactly, so they leave no room for an `EPS` from a weaker place.
+        let is_exact = self.compare == Some(Compare::Lines);
         for line in file::read(&path)? {
             let at_line = |error| format!("{}, line {}: {error}", path.display(), line.number);
             let name = line.setting.name;
@@ -161,7 +163,7 @@ impl Settings {
             if !is_taken {
                 self.not_taken.push(name);
             }
-            let counts = is_taken && !self.overrides(name);
+            let counts = is_taken && !self.overrides(name) && !(is_exact && name == "EPS");
             let value = Value {
                 name,
                 word: line.value.into(),

@@ -94,7 +94,7 @@ fn a_mistake_is_named_with_its_line() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    let mistakes: [(&[u8], &str); 9] = [
+    let mistakes: [(&[u8], &str); 8] = [
         (
             b"\nTIME=2\n",
             "line 2: \"TIME\" is not a setting; these are: IN SRC",
@@ -109,7 +109,6 @@ fn a_mistake_is_named_with_its_line() {
             "line 1: COUNT=many: expected a whole number",
         ),
         (b"TL 2\n", "line 1: expected NAME=value, found \"TL 2\""),
-        (b"EPS=\n", "line 1: EPS has no value"),
         (
             b"P=clocks\n",
             "line 1: P can only be given on the command line",
@@ -130,7 +129,7 @@ fn a_mistake_is_named_with_its_line() {
 }
 
 #[test]
-fn comparing_and_a_checker_override_each_other() {
+fn one_way_to_grade_overrides_another_from_a_weaker_place() {
     for (words, text, grading) in [
         ("", "COMPARE=nocase\nEPS=0.5", "nocase within 0.5"),
         (
@@ -141,6 +140,9 @@ fn comparing_and_a_checker_override_each_other() {
         ("CHECKER=a", "COMPARE=nocase\nEPS=0.5", "checker"),
         ("COMPARE=lines", "CHECKER=settings.txt", "lines"),
         ("EPS=0.5", "CHECKER=settings.txt", "tokens within 0.5"),
+        ("COMPARE=lines", "EPS=0.5", "lines"),
+        ("EPS=0.5", "COMPARE=lines", "tokens within 0.5"),
+        ("", "COMPARE=lines\nEPS=0.5", "tokens within 0.5"),
     ] {
         let mut settings = typed(Target::Practice, words).unwrap();
         add_file(&mut settings, text.as_bytes()).unwrap();

@@ -110,3 +110,20 @@ fn the_defaults_come_last_and_flags_keep_to_their_language() {
             .says("limits: 80 s, 256 MB");
     }
 }
+
+#[test]
+fn a_problem_can_set_a_default_aside() {
+    let repo = Repo::new();
+    repo.add_case("exact/1", "1\n", "2000000\n");
+    repo.script("mine", "echo 2000001");
+    repo.write("testdata/settings.txt", "EPS=1e-6\nTL=90");
+    for (own, verdict) in [
+        ("", "AC  1"),
+        ("EPS=", "WA  1"),
+        ("eps = \"\" # exact", "WA  1"),
+        ("COMPARE=lines", "WA  1"),
+    ] {
+        repo.write("testdata/exact/settings.txt", own);
+        repo.shell("make practice P=exact SRC=mine").says(verdict);
+    }
+}
