@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// `ELOOP`, for which std has no stable name.
@@ -33,14 +32,18 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, bytes).map_err(cannot("write", path))
 }
 
-/// It never overwrites, and leaves no half of a file.
+/// It never overwrites. The file is written under a hidden name and then renamed, so it is
+/// there whole or not at all, even if we are killed.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut file = fs::File::create_new(path).map_err(cannot("create", path))?;
-    let outcome = file.write_all(bytes).map_err(cannot("write", path));
-    if outcome.is_err() {
-        let _ = fs::remove_file(path);
+    if path.symlink_metadata().is_ok() {
+        return Err(format!("{} exists already", path.display()));
     }
-    outcome
+    let draft = path.with_file_name(format!(".draft-{}", std::process::id()));
+    let outcome = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
+    if outcome.is_err() {
+        let _ = fs::remove_file(draft);
+    }
+    outcome.map_err(cannot("write", path))
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {

@@ -36,3 +36,21 @@ fn it_writes_only_the_missing_answers_of_runs_that_succeed() {
     assert_eq!(repo.read("testdata/p/out/a.txt"), "6\n");
     assert_eq!(repo.snapshot("testdata/p").len(), 9);
 }
+
+/// A limit on the size of files kills the tool, as any signal might, in the middle of a write.
+#[test]
+fn a_kill_leaves_no_part_of_an_answer() {
+    let repo = Repo::new();
+    repo.write("testdata/p/1.in", "1\n");
+    repo.script("reference", "seq 5000");
+    let answers = format!("make answers P=p SRC=reference {NO_HURRY}");
+    repo.shell(&format!("ulimit -Sf 4; {answers}"))
+        .exits(FAILED)
+        .says("File size limit exceeded");
+    assert!(!repo.path("testdata/p/1.out").exists());
+
+    repo.shell(&answers).exits(0);
+    repo.shell(&format!("make practice P=p SRC=reference {NO_HURRY}"))
+        .exits(0)
+        .omits("not run");
+}
