@@ -3,14 +3,13 @@
 use crate::judge::data::channels::Io;
 use crate::judge::data::problems::{self, folder_of, source_of};
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{cannot, create_folder, read, write_new, Result};
+use crate::judge::files::{create_folder, write_new, Result};
 use crate::judge::report::to_stdout;
 use crate::settings::{file, Settings};
-use std::fs::File;
-use std::io::Write;
 use std::path::Path;
 
 const SKELETON: &str = include_str!("../skeleton.rs");
+pub const EMPTY_SAMPLE: [&str; 2] = ["sample-1.in", "sample-1.out"];
 
 pub fn new(typed: &Settings) -> Result<bool> {
     let name = &typed.problem;
@@ -26,13 +25,19 @@ pub fn new(typed: &Settings) -> Result<bool> {
 
     create_folder(&folder)?;
     create(&source_of(name), &skeleton)?;
-    for line in to_store {
-        store(&folder, &line)?;
+    if !to_store.is_empty() {
+        let path = file::append(&folder, &(to_store.join("\n") + "\n"))?;
+        to_stdout(format!(
+            "added {} to {}",
+            to_store.join(" "),
+            path.display()
+        ));
     }
     let sets = Sets::of(name)?;
     if sets.all_cases().is_empty() && !sets.has_interactions() {
-        create(&folder.join("sample-1.in"), "")?;
-        create(&folder.join("sample-1.out"), "")?;
+        for file in EMPTY_SAMPLE {
+            create(&folder.join(file), "")?;
+        }
         to_stdout(format!(
             "Write `solve`, fill in the sample, and run: make test P={name}"
         ));
@@ -68,10 +73,7 @@ fn skeleton(settings: &Settings) -> String {
 
 /// What was typed about files, and is not in the folder's settings yet.
 fn lines_to_store(typed: &Settings, folder: &Path) -> Result<Vec<String>> {
-    let stored = match file::find(folder)? {
-        Some(path) => file::read(&path)?,
-        None => Vec::new(),
-    };
+    let stored = file::lines_in(folder)?;
     let mut lines = Vec::new();
     for name in ["IO", "INFILE", "OUTFILE"] {
         let Some(word) = typed.typed_word(name) else {
@@ -113,24 +115,5 @@ fn check_it_is_free(name: &str) -> Result<()> {
 fn create(path: &Path, text: &str) -> Result<()> {
     write_new(path, text.as_bytes())?;
     to_stdout(format!("created {}", path.display()));
-    Ok(())
-}
-
-/// Adds a line to the folder's settings.
-fn store(folder: &Path, setting: &str) -> Result<()> {
-    let Some(path) = file::find(folder)? else {
-        return create(&folder.join(file::NAME), &format!("{setting}\n"));
-    };
-    let gap = if read(&path)?.ends_with(b"\n") {
-        ""
-    } else {
-        "\n"
-    };
-    let mut file = File::options()
-        .append(true)
-        .open(&path)
-        .map_err(cannot("write", &path))?;
-    writeln!(file, "{gap}{setting}").map_err(cannot("write", &path))?;
-    to_stdout(format!("added {setting} to {}", path.display()));
     Ok(())
 }

@@ -126,7 +126,7 @@ fn damaged_and_random_bytes_give_a_sound_problem_or_a_cause() {
             Ok(problem) => {
                 taken += 1;
                 check_name(&name::choose(&problem.title, &problem.url)).unwrap();
-                let stored = file::parse(problem.files().remove(0).1.into()).unwrap();
+                let stored = file::parse(problem.settings_text(&problem.settings).into()).unwrap();
                 assert_eq!(stored.len(), problem.settings.len());
             }
             Err(cause) => {
@@ -190,16 +190,16 @@ fn what_arrives_stays_text() {
     let problem = problem(&hostile);
     let settings =
         "# a CHECKER=x GEN=y\\u{1b}[2J\n# https://judge.example/problem/1007/\nTL=1.5\nML=256\n";
-    assert_eq!(problem.files()[0].1, settings);
+    assert_eq!(problem.settings_text(&problem.settings), settings);
     assert_eq!(problem.warnings.len(), 2);
 }
 
 #[test]
 fn an_interactive_problems_samples_are_no_cases() {
     let interactive = FILES.replace("\"interactive\": false", "\"interactive\": true");
-    let files = problem(&interactive).files();
+    let files = problem(&interactive).sample_files();
     assert_eq!(
-        files[1..],
+        files,
         [("sample-1.interaction".into(), "<21\n>42\n".into())]
     );
 }

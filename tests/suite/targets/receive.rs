@@ -111,6 +111,46 @@ fn nothing_is_overwritten() {
 }
 
 #[test]
+fn a_chosen_folder_with_no_real_case_is_filled() {
+    let repo = Repo::new();
+    repo.shell("make new P=mine && printf 'TL=9' > testdata/mine/settings.txt")
+        .exits(0);
+    receive(&repo, "P=mine", &[PLAIN])
+        .says("testdata/mine/ has 2 samples")
+        .says("it came with TL=1.5, but your own value in settings.txt is kept");
+    assert_eq!(repo.read("testdata/mine/sample-1.in"), "21\n");
+    let settings = "TL=9\n# A. Double It\n# https://judge.example/problems/double\nML=256\n";
+    assert_eq!(repo.read("testdata/mine/settings.txt"), settings);
+    receive(&repo, "P=mine", &[PLAIN]).says("nothing was changed");
+
+    repo.shell("make new P=begun && echo 1 > testdata/begun/sample-1.in")
+        .exits(0);
+    receive(&repo, "P=begun", &[PLAIN]).says("testdata/begun_2/");
+    assert_eq!(repo.read("testdata/begun/sample-1.in"), "1\n");
+}
+
+#[test]
+fn defaults_that_speak_of_files_are_set_aside_for_stdin() {
+    let half = FILES.replacen(r#""type": "file""#, r#""type": "stdin""#, 1);
+    for (defaults, body, stored) in [
+        ("IO=file", PLAIN, "ML=256\nIO=stdin\n"),
+        ("INFILE=a.txt", PLAIN, "ML=256\nIO=stdin\n"),
+        ("IO=stdin\nINFILE=a.txt", PLAIN, "ML=256\n"),
+        (
+            "IO=file\nINFILE=a.txt",
+            &half,
+            "OUTFILE=output.txt\nIO=\nINFILE=\n",
+        ),
+    ] {
+        let repo = Repo::new();
+        repo.write("testdata/settings.txt", defaults);
+        receive(&repo, "P=p", &[body]);
+        let settings = repo.read("testdata/p/settings.txt");
+        assert!(settings.ends_with(stored), "{defaults}: {settings}");
+    }
+}
+
+#[test]
 fn a_contest_is_waited_for_whole() {
     let repo = Repo::new();
     let first = PLAIN.replace("\"size\": 1", "\"size\": 2");

@@ -9,7 +9,7 @@ use super::json;
 use crate::judge::data::problems;
 use crate::judge::report::{to_stderr, to_stdout};
 use crate::judge::Result;
-use crate::settings::Settings;
+use crate::settings::{file, Settings};
 use http::Connection;
 use problem::Problem;
 use std::collections::{HashMap, HashSet};
@@ -24,6 +24,7 @@ pub fn receive(settings: &Settings) -> Result<bool> {
     if let Some(name) = chosen_name {
         problems::check_name(name)?;
     }
+    let defaults = file::lines_in("testdata".as_ref())?;
     let listener = listen(settings.port.unwrap_or(USUAL_PORT))?;
 
     // For each contest, the problems that have come. One that comes twice counts once.
@@ -34,7 +35,7 @@ pub fn receive(settings: &Settings) -> Result<bool> {
             .accept()
             .map_err(|error| format!("cannot take a request: {error}"))?;
         let mut connection = Connection::new(stream);
-        let problem = match read_problem(&mut connection) {
+        let mut problem = match read_problem(&mut connection) {
             Ok(problem) => problem,
             Err(cause) => {
                 to_stderr(format!("refused a request: {cause}. Still waiting."));
@@ -42,6 +43,7 @@ pub fn receive(settings: &Settings) -> Result<bool> {
                 continue;
             }
         };
+        problem.set_aside(&defaults);
         let (batch, size) = problem.batch.clone();
         if size > largest && chosen_name.is_some() {
             to_stdout("note: P= is for a single problem; those of a contest get their own names");

@@ -3,7 +3,7 @@
 use crate::commands::json::Json;
 use crate::judge::report::{harmless, shortened};
 use crate::judge::Result;
-use crate::settings::{file, values::file_name};
+use crate::settings::{file::Line, values::file_name};
 
 pub struct Problem {
     /// Each is one line, without control characters.
@@ -15,6 +15,8 @@ pub struct Problem {
     /// Each with its input and its output.
     pub samples: Vec<(String, String)>,
     pub settings: Vec<String>,
+    /// Of `INFILE` and `OUTFILE`, those for which it uses stdin or stdout.
+    streams: Vec<&'static str>,
     /// What was sent, but cannot be used.
     pub warnings: Vec<String>,
 }
@@ -44,6 +46,7 @@ impl Problem {
             is_interactive: *json.get("interactive") == Json::Bool(true),
             samples,
             settings: Vec::new(),
+            streams: Vec::new(),
             warnings: Vec::new(),
         };
         problem.add_limit(
@@ -68,6 +71,7 @@ impl Problem {
         let mut names = Vec::new();
         for (setting, side) in [("INFILE", input), ("OUTFILE", output)] {
             if matches!(side.get("type").text(), None | Some("stdin" | "stdout")) {
+                self.streams.push(setting);
                 continue;
             }
             let given = side.get("fileName").text().or(side.get("pattern").text());
@@ -89,15 +93,44 @@ impl Problem {
         }
     }
 
+    /// Defaults that speak of files must not hold for what uses stdin or stdout.
+    pub fn set_aside(&mut self, defaults: &[Line]) {
+        let default = |name: &str| {
+            let line = defaults.iter().find(|line| line.setting.name == name);
+            line.map(|line| line.value.to_lowercase())
+                .filter(|value| !value.is_empty())
+        };
+        match self.streams[..] {
+            [] => {}
+            [stream] => {
+                for name in ["IO", stream] {
+                    if default(name).is_some() {
+                        self.settings.push(format!("{name}="));
+                    }
+                }
+            }
+            _ => {
+                let names_a_file = default("INFILE").or(default("OUTFILE")).is_some();
+                if default("IO").map_or(names_a_file, |io| io != "stdin") {
+                    self.settings.push("IO=stdin".into());
+                }
+            }
+        }
+    }
+
     /// The first lines of its settings, by which it is known when it comes again.
     pub fn comments(&self) -> [String; 2] {
         [&self.title, &self.url].map(|text| format!("# {text}").trim_end().to_string())
     }
 
+    /// What it adds to a `settings.txt`.
+    pub fn settings_text(&self, settings: &[String]) -> String {
+        [&self.comments(), settings].concat().join("\n") + "\n"
+    }
+
     /// Each with its name and its text.
-    pub fn files(&self) -> Vec<(String, String)> {
-        let lines = [&self.comments()[..], &self.settings].concat();
-        let mut files = vec![(file::NAME.to_string(), lines.join("\n") + "\n")];
+    pub fn sample_files(&self) -> Vec<(String, String)> {
+        let mut files = Vec::new();
         for ((input, output), number) in self.samples.iter().zip(1..) {
             if self.is_interactive {
                 let exchange = marked('<', input) + &marked('>', output);

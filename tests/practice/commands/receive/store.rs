@@ -2,12 +2,16 @@
 
 use super::name::{self, LONGEST};
 use super::problem::Problem;
+use crate::commands::new::EMPTY_SAMPLE;
+use crate::judge::data::cases::Case;
 use crate::judge::data::problems::{self, folder_of};
-use crate::judge::files::{cannot, read, write, Result};
+use crate::judge::data::sets::Sets;
+use crate::judge::files::{cannot, read, write_new, Result};
 use crate::judge::report::{counted, to_stdout};
 use crate::judge::run::scratch::Scratch;
 use crate::settings::file;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 pub fn store(problem: &Problem, chosen_name: Option<&str>) -> Result<()> {
     let title = &problem.title;
@@ -22,21 +26,32 @@ pub fn store(problem: &Problem, chosen_name: Option<&str>) -> Result<()> {
         Some(name) => name.to_string(),
         None => name::choose(title, &problem.url),
     };
-    let name = free_name(&wanted, chosen_name.is_some())?;
-
-    // It is written elsewhere and renamed into place, so that it is there whole or not at all.
-    let draft = Scratch::hidden_in(Path::new("testdata"))?;
-    for (file, text) in problem.files() {
-        write(&draft.join(file), text)?;
-    }
+    let name = if chosen_name.is_some() && awaits_cases(&wanted)? {
+        wanted.clone()
+    } else {
+        free_name(&wanted, chosen_name.is_some())?
+    };
     let folder = folder_of(&name);
-    std::fs::rename(&*draft, &folder).map_err(cannot("create", &folder))?;
+    let (settings, overruled) = not_yet_set(problem, &folder)?;
+    if folder.exists() {
+        fill(&folder, problem, &settings)?;
+    } else {
+        // It is filled elsewhere and renamed into place, so that it is there whole or not at all.
+        let draft = Scratch::hidden_in(Path::new("testdata"))?;
+        fill(&draft, problem, &settings)?;
+        fs::rename(&*draft, &folder).map_err(cannot("create", &folder))?;
+    }
 
     let samples = counted(problem.samples.len(), "sample");
-    let settings = problem.settings.join(" ");
+    let settings = settings.join(" ");
     to_stdout(format!(
         "{title}: testdata/{name}/ has {samples}; {settings}"
     ));
+    for setting in overruled {
+        to_stdout(format!(
+            "    note: it came with {setting}, but your own value in settings.txt is kept"
+        ));
+    }
     if name != wanted {
         to_stdout(format!("    note: the name {wanted} was taken"));
     }
@@ -44,12 +59,58 @@ pub fn store(problem: &Problem, chosen_name: Option<&str>) -> Result<()> {
         to_stdout(format!("    warning: {warning}"));
     }
     if problem.is_interactive {
-        to_stdout("    It is interactive, so its samples are no cases: see docs/interactive.md.");
+        to_stdout("    Its samples are dialogues, so they cannot be run as cases: see docs/interactive.md.");
     }
     if problem.samples.is_empty() {
         to_stdout("    It came with no sample: add a case as NAME.in and NAME.out.");
     }
     print_next_steps(problem, &name);
+    Ok(())
+}
+
+/// Whether the problem has a folder with no real case in it, as after `make new`.
+fn awaits_cases(name: &str) -> Result<bool> {
+    if !problems::all()?.iter().any(|other| other == name) {
+        return Ok(false);
+    }
+    let sets = Sets::of(name)?;
+    let cases = [&sets.all_cases(), sets.strays()].concat();
+    let placeholders = placeholders_in(&folder_of(name));
+    let mut files = cases.iter().flat_map(Case::files);
+    Ok(!sets.has_interactions() && files.all(|file| placeholders.contains(file)))
+}
+
+/// The files of the sample that `make new` made, if they are still empty.
+fn placeholders_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = EMPTY_SAMPLE.map(|name| folder.join(name)).to_vec();
+    files.retain(|file| fs::read(file).is_ok_and(|bytes| bytes.trim_ascii().is_empty()));
+    files
+}
+
+/// The problem's settings that the folder's file lacks, and those that it has another value for.
+fn not_yet_set(problem: &Problem, folder: &Path) -> Result<(Vec<String>, Vec<String>)> {
+    let stored = file::lines_in(folder)?;
+    let mut lacking = Vec::new();
+    let mut overruled = Vec::new();
+    for setting in &problem.settings {
+        let (name, value) = setting.split_once('=').unwrap_or_default();
+        match stored.iter().find(|line| line.setting.name == name) {
+            None => lacking.push(setting.clone()),
+            Some(line) if line.value == value => {}
+            Some(_) => overruled.push(setting.clone()),
+        }
+    }
+    Ok((lacking, overruled))
+}
+
+fn fill(folder: &Path, problem: &Problem, settings: &[String]) -> Result<()> {
+    for file in placeholders_in(folder) {
+        fs::remove_file(&file).map_err(cannot("remove", &file))?;
+    }
+    for (name, text) in problem.sample_files() {
+        write_new(&folder.join(name), text.as_bytes())?;
+    }
+    file::append(folder, &problem.settings_text(settings))?;
     Ok(())
 }
 
