@@ -22,32 +22,75 @@ fn main() {
 }
 
 fn run() -> Result<()> {
-    let source = Box::new(BufReader::new(std::io::stdin()));
+    let mut input = Tokens {
+        source: Box::new(BufReader::new(std::io::stdin())),
+        text: String::new(),
+        next: 0,
+    };
     let mut output = BufWriter::new(std::io::stdout());
-    let words = Vec::new();
-    solve(&mut Tokens { source, words }, &mut output)?;
+    solve(&mut input, &mut output)?;
     Ok(output.flush()?)
 }
 
+/// Splits the input into words. It holds a few kilobytes at a time, however long a line is.
 struct Tokens {
     source: Box<dyn BufRead>,
-    words: Vec<String>, // the rest of the last line, backwards
+    text: String, // some whole words
+    next: usize,  // where the unread part of `text` begins
 }
 
 impl Tokens {
-    /// The next token, as whatever type is asked for. It waits for no more than its line.
+    /// The next word, as whatever type is asked for.
     fn read<T: std::str::FromStr>(&mut self) -> Result<T> {
-        let expected = std::any::type_name::<T>();
-        while self.words.is_empty() {
-            let mut line = String::new();
-            if self.source.read_line(&mut line)? == 0 {
-                return Err(format!("the input ends, expected {expected}").into());
-            }
-            let line = line.trim_start_matches('\u{feff}'); // which Notepad may add
-            self.words = line.split_whitespace().rev().map(String::from).collect();
+        let word = self.next_word()?;
+        if word.is_empty() {
+            return Err(format!("the input ends, expected {}", name_of::<T>()).into());
         }
-        let word = self.words.pop().unwrap();
-        let refusal = |_| format!("found {word:?}, expected {expected}").into();
-        word.parse().map_err(refusal)
+        match word.parse() {
+            Ok(value) => Ok(value),
+            Err(_) => Err(format!("found {word:?}, expected {}", name_of::<T>()).into()),
+        }
     }
+
+    /// Empty at the end of the input.
+    fn next_word(&mut self) -> Result<&str> {
+        loop {
+            if self.next >= self.text.len() {
+                self.refill()?;
+            }
+            let start = self.next;
+            let rest = &self.text.as_bytes()[start..];
+            let blank = rest.iter().position(u8::is_ascii_whitespace);
+            let length = blank.unwrap_or(rest.len());
+            self.next += length + 1;
+            if length > 0 || self.text.is_empty() {
+                return Ok(&self.text[start..start + length]);
+            }
+        }
+    }
+
+    /// Takes what has arrived, up to its last blank. So no word is cut in two, and an
+    /// interactive program never waits for more than the reply.
+    fn refill(&mut self) -> Result<()> {
+        let mut bytes = Vec::new();
+        loop {
+            let buffer = self.source.fill_buf()?;
+            let last_blank = buffer.iter().rposition(u8::is_ascii_whitespace);
+            let length = last_blank.map_or(buffer.len(), |blank| blank + 1);
+            bytes.extend_from_slice(&buffer[..length]);
+            self.source.consume(length);
+            if last_blank.is_some() || length == 0 {
+                break;
+            }
+        }
+        self.text = String::from_utf8(bytes)?.replace('\u{feff}', ""); // Notepad's mark
+        self.next = 0;
+        Ok(())
+    }
+}
+
+/// `String`, and not `alloc::string::String`.
+fn name_of<T>() -> &'static str {
+    let path = std::any::type_name::<T>();
+    path.rsplit("::").next().unwrap_or(path)
 }
