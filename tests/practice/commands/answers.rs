@@ -31,7 +31,7 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         return Ok(false);
     };
     let submission = Submission::new(program, settings)?;
-    submission.print_limits();
+    submission.print_heading(settings);
     let judge = submission.judge(settings);
 
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";

@@ -127,7 +127,7 @@ impl Bench {
     }
 
     fn compile(&self, source: &Path, name: &str) -> Result<()> {
-        let announce = |_, command: &str| progress(command);
+        let announce = |command: &str| progress(command);
         let program = match build::build(source, &Options::default(), announce)? {
             Built::Ready(program) => program,
             Built::Failed(why) => {

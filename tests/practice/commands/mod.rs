@@ -25,16 +25,15 @@ pub fn carry_out(name: &str) -> Result<bool> {
     for note in &settings.notes {
         to_stderr(format!("make {name}: {note}"));
     }
-    let of_the_problem = || settings.for_problem(&settings.chosen_problem()?);
     match target {
-        Target::Run => run::run(&of_the_problem()?),
-        Target::Practice => practice::practice(&of_the_problem()?),
-        Target::Stress => stress::stress(&of_the_problem()?),
+        Target::Run => run::run(&settings.for_chosen_problem()?),
+        Target::Practice => practice::practice(&settings.for_chosen_problem()?),
+        Target::Stress => stress::stress(&settings.for_chosen_problem()?),
         Target::Test => test::test(&settings),
         Target::TestAll => test::test_all(&settings),
         Target::Prove => test::slow::prove(&settings),
         Target::Portable => test::slow::portable(&settings),
-        Target::Answers => answers::answers(&of_the_problem()?),
+        Target::Answers => answers::answers(&settings.for_chosen_problem()?),
         Target::Receive => receive::receive(&settings),
         Target::New => new::new(&settings),
         Target::Bench => bench::bench(&settings),

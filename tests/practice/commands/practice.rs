@@ -46,7 +46,7 @@ fn judge_all(
     summary: &mut Summary,
 ) -> Result<()> {
     let submission = Submission::new(program, settings)?;
-    submission.print_limits();
+    submission.print_heading(settings);
     let judge = submission.judge(settings);
     let mut table = Table::new(judge, settings, cases);
     for case in cases {

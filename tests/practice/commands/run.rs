@@ -1,23 +1,89 @@
 //! `make run`: one program on one input, with no limits and nothing else on stdout.
+//! On a case of an interactive problem it runs the exchange, which needs limits to end.
 
-use super::submission;
-use crate::judge::build::{self, Built};
+use super::submission::{self, Submission};
+use crate::judge::build::{self, Built, Program};
+use crate::judge::data::cases::Case;
 use crate::judge::data::channels::Io;
 use crate::judge::data::sets::Sets;
+use crate::judge::explain;
 use crate::judge::files::{open, Result};
-use crate::judge::report::{listed, to_stderr};
+use crate::judge::report::{listed, to_stderr, to_stdout};
 use crate::judge::run::job::STDIN;
-use crate::judge::run::limits::Limits;
+use crate::judge::run::limits::{Limit, Limits};
+use crate::judge::run::sys::Usage;
 use crate::judge::run::workplace::Workplace;
 use crate::judge::run::{sys, watch, words};
 use crate::settings::Settings;
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 pub fn run(settings: &Settings) -> Result<bool> {
-    let problem = &settings.problem;
     let source = submission::source(settings)?;
+    if settings.was_saved_last {
+        to_stderr(submission::title(settings, &source, false));
+    }
+    for note in settings.notes.iter().chain(&settings.origins) {
+        to_stderr(note);
+    }
+    match case_for_the_interactor(settings)? {
+        Some(case) => run_exchange(settings, &source, &case),
+        None => run_alone(settings, &source),
+    }
+}
+
+/// None, with the reason, if it does not compile.
+fn compile(settings: &Settings, source: &Path) -> Result<Option<Program>> {
+    match build::build(
+        source,
+        &submission::options(settings),
+        build::announce_on_stderr,
+    )? {
+        Built::Ready(program) => Ok(Some(program)),
+        Built::Failed(why) => {
+            to_stderr(why.trim_end());
+            Ok(None)
+        }
+    }
+}
+
+/// The case whose input `IN` is, if the problem is interactive.
+fn case_for_the_interactor(settings: &Settings) -> Result<Option<Case>> {
+    let (Some(_), Some(input)) = (&settings.interactor, &settings.input) else {
+        return Ok(None);
+    };
+    let input = input.canonicalize().ok();
+    let is_that_case = |case: &Case| {
+        let is_the_input = |file: &PathBuf| input.is_some() && file.canonicalize().ok() == input;
+        case.inputs.iter().any(is_the_input) && case.messages.is_empty()
+    };
+    Ok(Sets::of(&settings.problem)?
+        .all_cases()
+        .into_iter()
+        .find(is_that_case))
+}
+
+fn run_exchange(settings: &Settings, source: &Path, case: &Case) -> Result<bool> {
+    to_stderr(format!(
+        "input: {}, for the interactor",
+        case.input.display()
+    ));
+    let Some(program) = compile(settings, source)? else {
+        return Ok(false);
+    };
+    let submission = Submission::new(program, settings)?;
+    let judge = submission.judge(settings);
+    let trial = judge.try_on(judge.load(case)?)?;
+    if let Some(exchange) = &trial.exchange {
+        to_stdout(exchange.all_lines().trim_end());
+        to_stderr(explain::story(&judge, &trial, exchange).trim_end());
+    }
+    print_usage(trial.run.ending.usage, submission.limits);
+    Ok(trial.passed())
+}
+
+fn run_alone(settings: &Settings, source: &Path) -> Result<bool> {
     // Someone else's program may want its input in either way.
     let may_want_a_file = settings.source.is_some() || settings.input_file.is_some();
     let usual_io = if may_want_a_file && settings.interactor.is_none() {
@@ -26,9 +92,6 @@ pub fn run(settings: &Settings) -> Result<bool> {
         Io::Stdin
     };
     let io = settings.io.unwrap_or(usual_io);
-    for note in settings.notes.iter().chain(&settings.origins) {
-        to_stderr(note);
-    }
     let mut input = open_input(settings, io)?;
     // Only an input that is needed as a file is read here: another may be endless.
     let mut copy = Vec::new();
@@ -40,16 +103,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
         outcome.map_err(|error| format!("cannot read the input: {error}"))?;
     }
 
-    let program = match build::build(
-        &source,
-        &submission::options(settings),
-        build::announce_on_stderr,
-    )? {
-        Built::Ready(program) => program,
-        Built::Failed(why) => {
-            to_stderr(why.trim_end());
-            return Ok(false);
-        }
+    let Some(program) = compile(settings, source)? else {
+        return Ok(false);
     };
     let mut place = Workplace::new(settings.channels().with(io), &copy)?;
     let stdin = match input {
@@ -63,7 +118,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
     } else {
         Stdio::inherit()
     };
-    let stack = submission::limits(settings, program.language).stack;
+    let of_the_problem = submission::limits(settings, program.language);
+    let stack = of_the_problem.stack;
     let limits = Limits {
         stack,
         ..Limits::NONE
@@ -78,18 +134,35 @@ pub fn run(settings: &Settings) -> Result<bool> {
     let (status, usage) = watch::in_foreground(&mut command)?;
 
     if status.code().is_none() {
-        to_stderr(format!("{problem}: ended by {}", words::describe(status)));
+        to_stderr(format!(
+            "{}: ended by {}",
+            settings.problem,
+            words::describe(status)
+        ));
     }
     // An answer in a file is shown unless that way was forbidden.
     place.channels = settings.channels();
     let answered = show_files(&place)?;
     let _ = io::stdout().flush();
-    to_stderr(format!(
-        "used: {} of CPU time, {}",
-        usage.time(),
-        usage.peak()
-    ));
+    print_usage(usage, of_the_problem);
     Ok(status.success() && answered)
+}
+
+fn print_usage(usage: Usage, limits: Limits) {
+    let mut line = format!("used: {} of CPU time, {}", usage.time(), usage.peak());
+    if usage.cpu > limits.cpu {
+        line += &format!(
+            "; that is over the time limit of {}",
+            limits.amount(Limit::Cpu)
+        );
+    }
+    if usage.memory > limits.memory {
+        line += &format!(
+            "; that is over the memory limit of {}",
+            limits.amount(Limit::Memory)
+        );
+    }
+    to_stderr(line);
 }
 
 /// Says which input is used. None is stdin.

@@ -1,6 +1,6 @@
 //! What the targets that judge share: the user's program, built and given its judge.
 
-use crate::judge::build::{self, Announce, Built, Language, Options, Program, Step};
+use crate::judge::build::{self, Announce, Built, Language, Options, Program};
 use crate::judge::data::cases::USUAL_OUTPUT;
 use crate::judge::data::channels::Channels;
 use crate::judge::data::problems;
@@ -14,7 +14,7 @@ use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::sys::{self, Resource};
 use crate::judge::Result;
 use crate::settings::{values::Flags, Settings};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub struct Submission {
@@ -86,28 +86,38 @@ pub fn options(settings: &Settings) -> Options {
 /// Says what it does. None after a compile error.
 pub fn compile(settings: &Settings) -> Result<Option<Program>> {
     let source = source(settings)?;
-    let mut announce: Announce = |_, command| progress(format!("compile: {command:.70}"));
+    let mut announce: Announce = build::announce_in_passing;
     if !settings.target.is_a_test() {
-        for note in settings.notes.iter().chain(&settings.origins) {
+        for note in &settings.notes {
             to_stdout(note);
         }
-        announce = |step, command| match step {
-            Step::Compiling => to_stdout(format!("compile: {command}")),
-            Step::Reusing => to_stdout(format!(
-                "compile: {command} (unchanged: the last build is used)"
-            )),
-        };
+        announce = |command| to_stdout(format!("compile: {command}"));
     }
     let built = build::build(&source, &options(settings), announce);
     progress("");
     match built? {
         Built::Ready(program) => Ok(Some(program)),
         Built::Failed(why) => {
-            marked_to_stdout("CE", false, &format!("  {}", source.display()));
+            marked_to_stdout(
+                "CE",
+                false,
+                &format!("  {}", title(settings, &source, false)),
+            );
             to_stdout(indent(&why).trim_end());
             Ok(None)
         }
     }
+}
+
+/// The program's name, and why it is that program or that build.
+pub fn title(settings: &Settings, source: &Path, is_unchanged: bool) -> String {
+    let remark = match (settings.was_saved_last, is_unchanged) {
+        (true, true) => " (saved last, unchanged)",
+        (true, false) => " (saved last)",
+        (false, true) => " (unchanged)",
+        (false, false) => "",
+    };
+    format!("{}{remark}", source.display())
 }
 
 impl Submission {
@@ -138,13 +148,19 @@ impl Submission {
         })
     }
 
-    pub fn print_limits(&self) {
+    /// The one line above the cases: the program, its limits, and the stored settings.
+    pub fn print_heading(&self, settings: &Settings) {
         let limits = self.limits;
-        to_stdout(format!(
-            "limits: {} s, {} MB",
-            limits.cpu.as_secs_f64(),
-            limits.memory / MB
-        ));
+        let mut parts = vec![
+            title(settings, &self.program.source, self.program.is_unchanged),
+            format!(
+                "limits: {} s, {} MB",
+                limits.cpu.as_secs_f64(),
+                limits.memory / MB
+            ),
+        ];
+        parts.extend_from_slice(&settings.origins);
+        to_stdout(parts.join("; "));
         let stack = sys::allowed(Resource::StackBytes, limits.stack);
         if stack < limits.stack {
             to_stdout(format!(

@@ -3,6 +3,7 @@
 use super::table::{Setting, ONLY_TYPED, STORABLE};
 use super::values::Value;
 use crate::judge::data::cases;
+use crate::judge::data::problems::folder_of;
 use crate::judge::files::{self, cannot, entries, extension_of, name_of, Result};
 use crate::judge::report::shortened;
 use std::fs::File;
@@ -61,6 +62,19 @@ pub fn value_in(folder: &Path, name: &'static str) -> Result<Option<Value>> {
         folder: folder.to_path_buf(),
         must_exist: false,
     }))
+}
+
+/// The same for a problem: from its own file, or else from the defaults.
+pub fn stored_value(problem: &str, name: &'static str) -> Result<Option<Value>> {
+    for folder in [folder_of(problem), PathBuf::from("testdata")] {
+        if lines_in(&folder)?
+            .iter()
+            .any(|line| line.setting.name == name)
+        {
+            return value_in(&folder, name);
+        }
+    }
+    Ok(None)
 }
 
 /// The lines of the folder's file. Without a file there are none.

@@ -2,6 +2,7 @@
 //! over the defaults in `testdata/settings.txt`.
 
 mod checks;
+mod choice;
 pub mod file;
 pub mod table;
 mod target;
@@ -11,7 +12,7 @@ pub use target::Target;
 
 use crate::judge::data::channels::{Channels, Io};
 use crate::judge::data::problems;
-use crate::judge::files::{stem_of, Result};
+use crate::judge::files::Result;
 use crate::judge::grade::compare::{Grading, Protocol};
 use crate::judge::grade::tokens::Rules;
 use crate::judge::shell;
@@ -63,6 +64,8 @@ pub struct Settings {
     pub origins: Vec<String>,
     /// Whether the problem has a `settings.txt`.
     pub has_own_file: bool,
+    /// Whether the problem was chosen because its solution was saved last.
+    pub was_saved_last: bool,
     pub target: Target,
     typed: Vec<(Setting, Value)>,
     /// The names of those that were typed, or taken from a file.
@@ -140,6 +143,7 @@ impl Settings {
         settings.problem = problem.to_string();
         settings.notes = file::notes_on_unread(&folder)?;
         settings.has_own_file = file::find(&folder)?.is_some();
+        settings.look_for_programs_in(&folder);
         settings.add_file_in(&folder)?;
         settings.add_file_in(Path::new("testdata"))?;
         settings.check_as_a_whole()?;
@@ -238,41 +242,6 @@ impl Settings {
                 .clone()
                 .unwrap_or(format!("{}.out", self.problem)),
         }
-    }
-
-    /// The problem that `P` names, or else the stem of `SRC`. It is one of those listed,
-    /// so it is never a path.
-    pub fn chosen_problem(&self) -> Result<String> {
-        let problems = problems::all()?;
-        let name = &self.problem;
-        if problems.contains(name) {
-            return Ok(name.clone());
-        }
-        if let (true, Some(source)) = (name.is_empty(), &self.source) {
-            let stem = stem_of(source);
-            if problems.contains(&stem) {
-                return Ok(stem);
-            }
-            // Java's `Clocks.java`, for one.
-            if let [problem] = &problems::named_like(&stem)?[..] {
-                return Ok(problem.clone());
-            }
-        }
-        let listed = problems.join(", ");
-        if name.is_empty() {
-            return Err(format!("name a problem with P=; it is one of: {listed}"));
-        }
-        Err(format!(
-            "there is no problem {name:?}; P is one of: {listed}"
-        ))
-    }
-
-    /// The one that `P` names, or all.
-    pub fn chosen_problems(&self) -> Result<Vec<String>> {
-        if self.problem.is_empty() {
-            return problems::all();
-        }
-        Ok(vec![self.chosen_problem()?])
     }
 
     /// The value as it was typed, unless it was empty.

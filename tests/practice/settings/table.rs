@@ -21,6 +21,7 @@ const FEEDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers, New];
 const BUILDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers];
 const SUBMITS: &[Target] = &[Run, Practice, Stress, Answers];
 const LIMITS: &[Target] = &[Test, TestAll, Practice, Stress, Answers];
+const RULINGS: &[Target] = &[Run, Test, TestAll, Practice, Stress];
 const GRADES: &[Target] = &[Test, TestAll, Practice, Stress];
 
 /// These choose a problem or have nothing to do with one, so no `settings.txt` holds them.
@@ -41,7 +42,7 @@ pub const STORABLE: &[Setting] = &[
     row("IO",         FEEDS,       |to, value| put(&mut to.io, value.parse(values::io))),
     row("INFILE",     FEEDS,       |to, value| put(&mut to.input_file, value.parse(values::file_name))),
     row("OUTFILE",    FEEDS,       |to, value| put(&mut to.output_file, value.parse(values::file_name))),
-    row("TL",         LIMITS,      |to, value| put(&mut to.time, value.parse(values::seconds))),
+    row("TL",         BUILDS,      |to, value| put(&mut to.time, value.parse(values::seconds))),
     row("ML",         BUILDS,      |to, value| put(&mut to.memory, value.parse(values::megabytes))),
     row("OL",         LIMITS,      |to, value| put(&mut to.output, value.parse(values::megabytes))),
     row("STRICT",     GRADES,      |to, value| put(&mut to.strict, value.parse(values::switch))),
@@ -49,7 +50,7 @@ pub const STORABLE: &[Setting] = &[
     row("EPS",        GRADES,      |to, value| put(&mut to.eps, value.parse(values::error_bound))),
     row("CHECKER",    GRADES,      |to, value| put(&mut to.checker, value.file())),
     row("INTERACTOR", BUILDS,      |to, value| put(&mut to.interactor, value.file())),
-    row("PROTOCOL",   GRADES,      |to, value| put(&mut to.protocol, value.parse(values::protocol))),
+    row("PROTOCOL",   RULINGS,     |to, value| put(&mut to.protocol, value.parse(values::protocol))),
     row("FLAGS",      SUBMITS,     |to, value| put(&mut to.flags, value.flags())),
     row("CFLAGS",     BUILDS,      |to, value| put(&mut to.c_flags, value.flags())),
     row("CXXFLAGS",   BUILDS,      |to, value| put(&mut to.cpp_flags, value.flags())),

@@ -325,6 +325,25 @@ fn a_user_can_play_the_judge_by_hand() {
 }
 
 #[test]
+fn run_shows_the_exchange_on_a_case_and_feeds_any_other_input() {
+    let repo = echo_problem(
+        "echo hello; read got; [ $got = hello ]",
+        "read word; echo $word",
+    );
+    let run = |input: &str| repo.shell(&format!("make run P=echo SRC=mine IN={input}"));
+    let on_a_case = run("./testdata/echo/1.in");
+    on_a_case.exits(0).says("The interactor accepted");
+    assert_eq!(on_a_case.stdout, "interactor: hello↵\nsubmission: hello↵\n");
+
+    repo.write("replies.in", "7\n");
+    assert_eq!(run("replies.in").exits(0).stdout, "7\n");
+    repo.script("mine", "read word; echo bye");
+    run("testdata/echo/1.in")
+        .exits(FAILED)
+        .says("the interactor says");
+}
+
+#[test]
 fn a_long_exchange_is_kept_whole() {
     if have("gcc") {
         let repo = Repo::new();

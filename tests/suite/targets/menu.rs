@@ -66,6 +66,24 @@ fn run_names_the_files_that_are_no_answer() {
 }
 
 #[test]
+fn run_says_what_is_over_the_problems_limits() {
+    let repo = Repo::new();
+    repo.script("mine", "echo 1");
+    let run = |limits: &str| repo.shell(&format!("make run P=clocks SRC=mine {limits}"));
+    run("TL=90").exits(0).omits("over");
+    run("TL=0.000001")
+        .exits(0)
+        .says("that is over the time limit of 0.000001 s");
+    if cfg!(target_os = "linux") {
+        repo.script("mine", "hoard=$(head -c 9000000 /dev/zero | tr '\\0' x)");
+        run("TL=90 ML=8")
+            .exits(0)
+            .says("that is over the memory limit of 8 MB")
+            .omits("time limit");
+    }
+}
+
+#[test]
 fn prove_and_portable_fail_if_no_test_would_run() {
     let repo = Repo::new();
     repo.write("bin/.keep", "");
@@ -118,7 +136,7 @@ fn a_bad_setting_is_named() {
     repo.write("notes.txt", "");
     for (line, message) in [
         (
-            "run",
+            "answers",
             "name a problem with P=; it is one of: clocks, slide_unlock",
         ),
         (
@@ -155,8 +173,8 @@ fn a_bad_setting_is_named() {
         ),
         ("portable RUSTC_OLD=./nowhere", "/nowhere: No such file"),
         ("practice P=clocks TL=0", "TL=0: expected seconds above 0"),
-        ("run p=clocks", "p is not a setting"),
-        ("run TL=2", "TL has no effect on this target"),
+        ("answers p=clocks", "p is not a setting"),
+        ("run P=none STOP=1", "STOP has no effect on this target"),
     ] {
         let outcome = repo.shell(&format!("make {line}"));
         assert_eq!(outcome.exits(FAILED).says(message).stdout, "");
@@ -167,9 +185,9 @@ fn a_bad_setting_is_named() {
 fn the_environment_sets_nothing() {
     let repo = Repo::new();
     for line in [
-        "P=clocks make run",
-        "JUDGE_P=clocks make run",
-        "make run JUDGE_P=clocks",
+        "P=clocks make answers",
+        "JUDGE_P=clocks make answers",
+        "make answers JUDGE_P=clocks",
     ] {
         repo.shell(line).exits(FAILED).says("name a problem");
     }

@@ -4,6 +4,7 @@ mod answers;
 mod cache;
 mod cases;
 mod checkers;
+mod choice;
 mod compilers;
 mod doubts;
 mod evidence;

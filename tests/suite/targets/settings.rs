@@ -69,7 +69,7 @@ fn a_file_that_is_not_read_is_named() {
 fn run_honours_it_and_paths_in_flags_start_from_its_folder() {
     if have("gcc") {
         let repo = Repo::new();
-        let text = "SRC = a.c\nFLAGS = -I 'my headers'\nIO = FILE\nTL = 2\n";
+        let text = "SRC = a.c\nFLAGS = -I 'my headers'\nIO = FILE\nOL = 2\n";
         let source = "#include <stdio.h>\n#include <word.h>\n\
                       int main() { fputs(WORD, fopen(\"herd.out\", \"w\")); }";
         repo.add_case("herd/1", "2 3\n", "5\n");
@@ -78,7 +78,7 @@ fn run_honours_it_and_paths_in_flags_start_from_its_folder() {
         repo.write("testdata/herd/my headers/word.h", "#define WORD \"5\"");
         let outcome = repo.shell("make run P=herd");
         assert_eq!(
-            outcome.exits(0).says("IO=FILE (not used here: TL)").stdout,
+            outcome.exits(0).says("IO=FILE (not used here: OL)").stdout,
             "5"
         );
     }

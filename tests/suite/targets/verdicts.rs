@@ -100,7 +100,7 @@ fn the_tools_own_exit_code_tells_failure_from_misuse() {
         repo.shell("JUDGE_P=clocks JUDGE_SRC=mine JUDGE_TL=90 target/practice practice")
             .exits(code);
     }
-    repo.shell("target/practice practice").exits(2);
+    repo.shell("JUDGE_P=none target/practice practice").exits(2);
 }
 
 #[test]

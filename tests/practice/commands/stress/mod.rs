@@ -2,21 +2,22 @@
 
 mod brute;
 mod generator;
+mod saved;
 
 use super::submission::{self, Submission};
 use super::warnings::Warnings;
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{create_folder, write, Result};
+use crate::judge::explain;
+use crate::judge::files::Result;
 use crate::judge::grade::compare::Grading;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{counted, marked_to_stdout, progress, to_stdout};
 use crate::judge::run::sys;
-use crate::judge::{explain, shell};
 use crate::problems::knowledge;
 use crate::settings::Settings;
 use brute::Brute;
 use generator::{Generator, ModuleInputs};
-use std::path::{Path, PathBuf};
+use saved::{save, Saved};
 use std::time::{Duration, Instant};
 
 /// Without `COUNT`, whichever comes first.
@@ -44,7 +45,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         passed: 0,
         origin: String::new(),
     };
-    submission.print_limits();
+    submission.print_heading(settings);
 
     let outcome = search.first_failure();
     progress("");
@@ -204,7 +205,7 @@ impl Search<'_> {
         };
         progress("");
         let judge = &self.judge;
-        let replay = save(self.settings, &failure)?;
+        let Saved { replay, keep } = save(self.settings, &failure)?;
         explain::print_line(judge, &name, &failure);
         if let Ok(text) = explain::investigate(judge, &failure, knowledge(judge.problem).diagnose) {
             to_stdout(text);
@@ -220,7 +221,7 @@ impl Search<'_> {
             "answer"
         };
         to_stdout(format!(
-            "Saved with its {companion}. To replay it:\n{replay}"
+            "Saved with its {companion}. To keep it as a case:\n{keep}\nTo replay it:\n{replay}"
         ));
 
         let set = self.settings.set.as_deref();
@@ -232,30 +233,4 @@ impl Search<'_> {
         }
         made_small
     }
-}
-
-/// Stores the input, its answer and the command that replays it, which is returned.
-/// They are named after the input, so that one failure never replaces another.
-fn save(settings: &Settings, failure: &Trial) -> Result<String> {
-    let folder = Path::new("target/stress");
-    create_folder(folder)?;
-    let input: PathBuf = folder.join(format!(
-        "{}-{:08x}.in",
-        settings.problem,
-        generator::hash_of(&failure.case.input) as u32
-    ));
-    let replay = format!(
-        "{} CASE={}",
-        settings.practice_command(),
-        shell::quote(&input)
-    );
-    write(&input, &failure.case.input)?;
-    if failure.case.has_answer || failure.exchange.is_none() {
-        write(&input.with_extension("out"), &failure.case.expected)?;
-    }
-    if let Some(exchange) = &failure.exchange {
-        write(&input.with_extension("interaction"), &exchange.transcript)?;
-    }
-    write(&input.with_extension("replay"), format!("{replay}\n"))?;
-    Ok(replay)
 }

@@ -7,7 +7,7 @@
 use super::cache::{self, Build};
 use super::inputs::Inputs;
 use super::recipe::{self, Recipe};
-use super::{Announce, Language, Step};
+use super::{Announce, Language};
 use crate::judge::files::{create_folder, write, Result};
 
 const HEADER: &str = "bits/stdc++.h";
@@ -37,10 +37,7 @@ pub fn precompiled(
         return Ok(Some(build));
     }
 
-    announce(
-        Step::Compiling,
-        "<bits/stdc++.h>, once for these flags, which takes a few seconds",
-    );
+    announce("<bits/stdc++.h>, once for these flags, which takes a few seconds");
     let mut build = cache::begin()?;
     let stub = build.folder.join("stub.h");
     let result = build.folder.join(format!("{HEADER}.gch"));

@@ -16,7 +16,7 @@ pub use language::Language;
 pub use recipe::Options;
 
 use crate::judge::files::{absolute, read, write, Result};
-use crate::judge::report::{not_utf8, to_stderr};
+use crate::judge::report::{not_utf8, progress, to_stderr};
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::process::Run;
 use crate::judge::run::scratch::Scratch;
@@ -46,28 +46,25 @@ pub struct Program {
     arguments: Vec<OsString>,
     /// What the compiler said of it.
     pub warnings: String,
+    /// Whether an earlier build was used.
+    pub is_unchanged: bool,
     /// The files beside the source that went into it.
     companions: Vec<PathBuf>,
     _build: Option<Build>,
     _link: Option<Scratch>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Step {
-    /// A compile is about to start.
-    Compiling,
-    /// Nothing has changed since an earlier compile.
-    Reusing,
-}
-
-/// Tells the user of a step, and of its command.
-pub type Announce = fn(Step, &str);
+/// Tells the user of a compile that is about to start.
+pub type Announce = fn(&str);
 
 /// For where stdout is taken, and only a wait needs explaining.
-pub fn announce_on_stderr(step: Step, command: &str) {
-    if step == Step::Compiling {
-        to_stderr(format!("compile: {command}"));
-    }
+pub fn announce_on_stderr(command: &str) {
+    to_stderr(format!("compile: {command}"));
+}
+
+/// For where a wait needs explaining only while it lasts. `progress("")` clears it.
+pub fn announce_in_passing(command: &str) {
+    progress(format!("compile: {command:.70}"));
 }
 
 pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Built> {
@@ -81,17 +78,17 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     }
     let inputs = Inputs::of_source(&recipe, &compiler)?;
     let key = inputs.as_ref().and_then(Inputs::key);
-    let command = recipe.shown();
     if let Some(build) = key.and_then(cache::find) {
-        announce(Step::Reusing, &command);
-        return ready(source, &recipe, inputs, build);
+        let mut program = ready(source, &recipe, inputs, build)?;
+        program.is_unchanged = true;
+        return Ok(Built::Ready(program));
     }
 
     let header = match &inputs {
         Some(inputs) => header::precompiled(&recipe, &compiler, inputs, announce)?,
         None => None,
     };
-    announce(Step::Compiling, &command);
+    announce(&recipe.shown());
     let mut build = cache::begin()?;
     let run = compile(&recipe, header.as_ref(), &build.folder)?;
     if !run.succeeded() {
@@ -104,7 +101,7 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
         Some(key) if key_now == Some(key) => cache::keep(&mut build, key)?,
         _ => {}
     }
-    ready(source, &recipe, inputs, build)
+    Ok(Built::Ready(ready(source, &recipe, inputs, build)?))
 }
 
 /// What `source` needs and this machine lacks, if anything.
@@ -136,7 +133,7 @@ fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run
     recipe::compile(command, folder)
 }
 
-fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -> Result<Built> {
+fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -> Result<Program> {
     let mut arguments: Vec<OsString> = Vec::new();
     let mut link = None;
     let executable = match recipe.language {
@@ -163,16 +160,17 @@ fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -
         companions.clear();
     }
     let warnings = read(&build.folder.join(WARNINGS))?;
-    Ok(Built::Ready(Program {
+    Ok(Program {
         language: recipe.language,
         source: source.to_path_buf(),
         executable,
         arguments,
         warnings: String::from_utf8_lossy(&warnings).into_owned(),
+        is_unchanged: false,
         companions,
         _build: Some(build),
         _link: link,
-    }))
+    })
 }
 
 impl Program {
@@ -183,6 +181,7 @@ impl Program {
             executable,
             arguments: Vec::new(),
             warnings: String::new(),
+            is_unchanged: false,
             companions: Vec::new(),
             _build: None,
             _link: None,

@@ -22,6 +22,17 @@ pub fn solutions() -> Result<Vec<String>> {
     Ok(names)
 }
 
+/// The problem whose file in `src/bin/` was saved last.
+pub fn saved_last() -> Result<Option<String>> {
+    let time = |problem: &String| {
+        source_of(problem)
+            .metadata()
+            .and_then(|file| file.modified())
+            .ok()
+    };
+    Ok(solutions()?.into_iter().max_by_key(time))
+}
+
 /// The problems that have a file in `src/bin/`, a folder in `testdata/`, or both.
 pub fn all() -> Result<Vec<String>> {
     let mut names = solutions()?;

@@ -12,9 +12,9 @@ use crate::judge::run::procfs::Activity;
 use crate::judge::run::transcript::SUBMISSION;
 use crate::judge::run::words;
 
+/// What each side said on stderr, and how the exchange ended.
 pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
-    let mut text = exchange.last_lines();
-    text += &crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
+    let mut text = crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
     let has_rejected = trial.verdict == Verdict::WrongAnswer;
     let ruling = &exchange.ruling;
     match ruling.decision {
@@ -42,6 +42,12 @@ fn on_the_end(judge: &Judge, trial: &Trial, exchange: &Exchange) -> Option<Strin
     let ending = trial.run.ending;
     if is_deadlock(trial) {
         return Some(deadlock(judge.submission.language, trial, exchange));
+    }
+    if trial.verdict == Verdict::RuntimeError {
+        return Some(format!(
+            "The submission ended with {}.",
+            words::describe(ending.status)
+        ));
     }
     if trial.verdict != Verdict::WrongAnswer {
         return cause(judge, trial, None);
@@ -75,7 +81,10 @@ fn on_unread_replies(trial: &Trial, exchange: &Exchange) -> Option<String> {
     let unread = trial.run.ending.talk.lines_unread;
     let said = exchange.ending.talk.lines_said;
     let is_telling = unread > 1 || unread == said || is_deadlock(trial);
-    if unread == 0 || !is_telling || trial.verdict == Verdict::RuntimeError {
+    if unread == 0
+        || !is_telling
+        || matches!(trial.verdict, Verdict::Accepted | Verdict::RuntimeError)
+    {
         return None;
     }
     Some(format!(

@@ -8,6 +8,8 @@ mod exchange;
 // Users' modules may know it by this path.
 pub use super::report::section;
 
+pub use exchange::story;
+
 use super::grade::compare::{difference, Grading};
 use super::grade::crash;
 use super::grade::verdict::{Judge, Trial, Verdict};
@@ -77,7 +79,8 @@ pub fn messages_on_a_pass(trial: &Trial) -> String {
 pub fn investigate(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Result<String> {
     let mut text = section("input", &excerpt(&trial.case.input, (1, 1)));
     if let Some(exchange) = &trial.exchange {
-        return Ok(indent(&(text + &exchange::story(judge, trial, exchange))));
+        text += &exchange.last_lines();
+        return Ok(indent(&(text + &story(judge, trial, exchange))));
     }
     text += &what_it_wrote(judge, trial);
     text += &crash::quote_stderr(&trial.run.stderr, &judge.submission.source);

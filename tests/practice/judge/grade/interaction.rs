@@ -89,19 +89,11 @@ impl Exchange {
     pub fn last_lines(&self) -> String {
         let mut lines: Vec<&[u8]> = self.lines().rev().take(LINES_SHOWN).collect();
         lines.reverse();
-        let mut shown = String::new();
-        for line in lines {
-            let (speaker, words) = match line {
-                [SUBMISSION, words @ ..] => ("submission:", words),
-                [INTERACTOR, words @ ..] => ("interactor:", words),
-                _ => ("", line),
-            };
-            shown += &format!("{speaker} {}", excerpt(words, (1, 1)));
-        }
-        if shown.is_empty() {
-            shown += "(nothing was said)";
-        }
-        section("end of the exchange", &shown)
+        section("end of the exchange", &with_speakers(&lines))
+    }
+
+    pub fn all_lines(&self) -> String {
+        with_speakers(&Vec::from_iter(self.lines()))
     }
 
     fn lines(&self) -> impl DoubleEndedIterator<Item = &[u8]> {
@@ -119,4 +111,20 @@ impl Exchange {
         }
         Ok(path)
     }
+}
+
+fn with_speakers(lines: &[&[u8]]) -> String {
+    let mut shown = String::new();
+    for &line in lines {
+        let (speaker, words) = match line {
+            [SUBMISSION, words @ ..] => ("submission:", words),
+            [INTERACTOR, words @ ..] => ("interactor:", words),
+            _ => ("", line),
+        };
+        shown += &format!("{speaker} {}", excerpt(words, (1, 1)));
+    }
+    if shown.is_empty() {
+        shown += "(nothing was said)";
+    }
+    shown
 }
