@@ -55,8 +55,10 @@ stress: $(TOOL)-optimised
 $(TOOL): OPTIMISE := 0
 $(TOOL)-optimised: OPTIMISE := 2
 
+SOURCES := $(foreach d,* */* */*/*,tests/practice/$d.rs tests/problems/$d.rs) tests/problems/*/*.in
+
 # Bare rustc, so that practice needs no crates; renamed, so that no one runs half a file.
-$(TOOL) $(TOOL)-optimised: $(wildcard $(foreach d,* */* */*/*,tests/practice/$d.rs tests/problems/$d.rs) tests/problems/*/*.in)
+$(TOOL) $(TOOL)-optimised: $(filter-out %/skeleton.rs,$(wildcard $(SOURCES)))
 	@command -v rustc >/dev/null || { echo 'rustc is needed: see https://rustup.rs' >&2; exit 1; }
 	@rustc -V | awk '{ split($$2, v, "."); exit v[2] < 85 }' || \
 	  { echo "the make targets need Rust 1.85 or later, not $$(rustc -V)" >&2; exit 1; }

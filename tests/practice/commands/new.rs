@@ -3,12 +3,14 @@
 use crate::judge::data::channels::Io;
 use crate::judge::data::problems::{self, folder_of, source_of};
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{create_folder, write_new, Result};
+use crate::judge::files::{cannot, create_folder, write_new, Result};
 use crate::judge::report::to_stdout;
 use crate::settings::{file, Settings};
+use std::fs;
 use std::path::Path;
 
-const SKELETON: &str = include_str!("../skeleton.rs");
+/// It is the user's to edit, so it is read each time.
+const SKELETON: &str = "tests/practice/skeleton.rs";
 pub const EMPTY_SAMPLE: [&str; 2] = ["sample-1.in", "sample-1.out"];
 
 pub fn new(typed: &Settings) -> Result<bool> {
@@ -20,8 +22,14 @@ pub fn new(typed: &Settings) -> Result<bool> {
     check_it_is_free(name)?;
     // The folder may be there already, as when a package was downloaded first.
     let folder = folder_of(name);
-    let skeleton = skeleton(&typed.for_problem(name)?);
+    let sets = Sets::of(name)?;
+    let has_interactor = file::stored_value(name, "INTERACTOR")?.is_some();
+    let mut settings = typed.for_problem(name)?;
+    if has_interactor || sets.has_interactions() {
+        settings.io = Some(Io::Stdin);
+    }
     let to_store = lines_to_store(typed, &folder)?;
+    let skeleton = skeleton(&settings)?;
 
     create_folder(&folder)?;
     create(&source_of(name), &skeleton)?;
@@ -33,42 +41,78 @@ pub fn new(typed: &Settings) -> Result<bool> {
             path.display()
         ));
     }
-    let sets = Sets::of(name)?;
-    if sets.all_cases().is_empty() && !sets.has_interactions() {
-        for file in EMPTY_SAMPLE {
-            create(&folder.join(file), "")?;
+    let choice = choice_of(name, &sets)?;
+    if sets.has_interactions() && !has_interactor {
+        to_stdout(
+            "The problem is interactive. To judge it, add an interactor: see docs/interactive.md.",
+        );
+        to_stdout(format!(
+            "Write `solve`, and play the judge by hand: make run {choice} IO=stdin IN=-"
+        ));
+    } else if !sets.all_cases().is_empty() {
+        to_stdout(format!("Write `solve`, and run: make practice {choice}"));
+    } else {
+        let [input, answer] = EMPTY_SAMPLE;
+        create(&folder.join(input), "")?;
+        if !has_interactor {
+            create(&folder.join(answer), "")?;
         }
         to_stdout(format!(
-            "Write `solve`, fill in the sample, and run: make test P={name}"
+            "Write `solve`, fill in the sample, and run: make practice {choice}"
         ));
-    } else {
-        to_stdout(format!("Write `solve`, and run: make test P={name}"));
     }
     Ok(true)
 }
 
+/// The settings that choose the new file, and some cases for it.
+fn choice_of(name: &str, sets: &Sets) -> Result<String> {
+    let mut words = format!("P={name}");
+    for setting in Settings::of_another_program(name)? {
+        words += &format!(" {setting}=");
+    }
+    if sets.cases(None)?.is_empty() && !sets.all_cases().is_empty() {
+        words += " SET=.";
+    }
+    Ok(words)
+}
+
 /// It uses each file that has been named, and both under `IO=file`.
-fn skeleton(settings: &Settings) -> String {
+fn skeleton(settings: &Settings) -> Result<String> {
+    let text = fs::read_to_string(SKELETON).map_err(cannot("read", SKELETON.as_ref()))?;
+    let mut text = text.replace("PROBLEM", &settings.problem);
     let channels = settings.channels();
     let uses = |named: &Option<String>| match channels.io {
         Io::Both => named.is_some(),
         Io::Stdin => false,
         Io::File => true,
     };
-    let opening = |how: &str, name: &str| {
-        format!("std::fs::File::{how}(\"{name}\").map_err(|error| format!(\"{name}: {{error}}\"))?")
-    };
-    let mut text = SKELETON.replace("PROBLEM", &settings.problem);
     if uses(&settings.input_file) {
-        text = text.replace("std::io::stdin()", &opening("open", &channels.input_file));
+        text = with_file(&text, "(std::io::stdin())", "open", &channels.input_file);
     }
     if uses(&settings.output_file) {
-        text = text.replace(
-            "std::io::stdout()",
-            &opening("create", &channels.output_file),
+        text = with_file(
+            &text,
+            "(std::io::stdout())",
+            "create",
+            &channels.output_file,
         );
     }
-    text
+    Ok(text)
+}
+
+/// Puts a file in the place of a stream.
+fn with_file(text: &str, stream: &str, how: &str, name: &str) -> String {
+    if !text.contains(stream) {
+        to_stdout(format!(
+            "warning: the new program does not use {name}, since {SKELETON} has no `{stream}` \
+             to replace. Make it {how} that file yourself."
+        ));
+    }
+    let error = format!("|error| format!(\"{name}: {{error}}\")");
+    text.replace(
+        stream,
+        &format!("(std::fs::File::{how}(\"{name}\").map_err({error})?)"),
+    )
 }
 
 /// What was typed about files, and is not in the folder's settings yet.

@@ -22,6 +22,7 @@ mod packages;
 pub mod processes;
 mod receive;
 mod settings;
+mod skeleton;
 mod stress;
 mod summary;
 mod tolerance;

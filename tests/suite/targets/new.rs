@@ -1,6 +1,6 @@
 //! `make new`.
 
-use super::{Repo, FAILED};
+use super::{Repo, FAILED, NO_HURRY};
 
 #[test]
 fn a_bad_or_taken_name_changes_nothing() {
@@ -72,4 +72,62 @@ fn each_file_is_named_by_itself() {
     assert!(
         source.contains("std::io::stdin()") && source.contains(r#"File::create("output.txt")"#)
     );
+}
+
+#[test]
+fn the_step_that_it_suggests_works() {
+    let solve = r#"Ok(writeln!(output, "{}", input.read::<u8>()? + 1)?)"#;
+    for (preparation, sample, success) in [
+        (
+            "true",
+            "echo 1 > sample-1.in; echo 2 > sample-1.out",
+            "1 of 1 case passed",
+        ),
+        (
+            "mkdir big; echo 1 > big/1.in; echo 2 > big/1.out",
+            "true",
+            "1 of 1 case passed",
+        ),
+        (
+            "echo 1 > 1.in; echo 2 > 1.out; echo SRC=1.in > settings.txt",
+            "true",
+            "1 of 1 case passed",
+        ),
+        (
+            "echo '<1' > sample-1.interaction; echo IO=file > ../settings.txt",
+            "true",
+            "2\n",
+        ),
+        (
+            "echo INTERACTOR=../../talk > settings.txt",
+            "echo 1 > sample-1.in",
+            "1 of 1 case passed",
+        ),
+    ] {
+        let repo = Repo::new();
+        repo.script("talk", r#"cat "$1"; read got; [ "$got" = 2 ]"#);
+        repo.shell(&format!("mkdir testdata/p; cd testdata/p; {preparation}"))
+            .exits(0);
+        let made = repo.shell("make new P=p");
+        let (_, step) = made.exits(0).last_line().rsplit_once(": ").unwrap();
+        repo.write_solve("p", solve);
+        repo.shell(&format!("cd testdata/p; {sample}")).exits(0);
+        repo.shell(&format!("echo 1 | {step} {NO_HURRY}"))
+            .exits(0)
+            .says(success);
+    }
+}
+
+#[test]
+fn an_edited_skeleton_is_used_and_says_if_it_cannot_take_a_file() {
+    let repo = Repo::new();
+    repo.shell("rm tests").exits(0); // a link to the real one
+    let edited = "// PROBLEM\nfn main() { read(std::io::stdin()); std::io::stdout().lock(); }\n";
+    repo.write("tests/practice/skeleton.rs", edited);
+    repo.shell("make new P=plain").exits(0).omits("warning");
+    assert!(repo.read("src/bin/plain.rs").starts_with("// plain\n"));
+    repo.shell("make new P=barn IO=file")
+        .exits(0)
+        .says("warning: the new program does not use barn.out")
+        .omits("barn.in");
 }
