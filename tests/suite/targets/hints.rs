@@ -1,6 +1,8 @@
 //! A hint is given only where it is true.
 
-use super::{double, practise_script, practise_source, with_verdicts, Repo, FAILED};
+use super::{
+    double, is_tle_unless_starved, practise_script, practise_source, with_verdicts, Repo, FAILED,
+};
 use crate::support::have;
 
 #[test]
@@ -113,5 +115,45 @@ fn words_of_the_source_never_make_a_compile_error_the_machines_fault() {
                 .omits("could not do its work")
                 .omits("std only");
         }
+    }
+}
+
+#[test]
+fn a_tle_after_many_printlns_suggests_a_buffer() {
+    let repo = Repo::new();
+    let after = |printing: &str| {
+        let source = format!("use std::io::*; fn main() {{ {printing} loop {{}} }}");
+        practise_source(&repo, "a.rs", source, "CASE=sample-1 TL=0.5")
+    };
+    let outcome = after(r#"for _ in 0..10_000 { println!("1"); }"#);
+    is_tle_unless_starved(&outcome, "each println! is a system call. Use a BufWriter");
+
+    let buffered = r#"let mut output = BufWriter::new(stdout());
+        println!("1");
+        for _ in 0..50_000 { writeln!(output, "1").unwrap(); }"#;
+    for printing in [r#"println!("1");"#, buffered] {
+        let outcome = after(printing);
+        is_tle_unless_starved(&outcome, "CPU time");
+        outcome.omits("system call");
+    }
+}
+
+#[test]
+fn a_freopen_that_is_left_out_gets_one_hint() {
+    if have("g++") {
+        let source = r#"#include <cstdio>
+            int main() {
+            #ifndef ONLINE_JUDGE
+                freopen("clocks.in", "r", stdin);
+                freopen("clocks.out", "w", stdout);
+            #endif
+            }"#;
+        let repo = Repo::new();
+        practise_source(&repo, "a.cpp", source, "IO=file")
+            .says("ONLINE_JUDGE is defined here, which leaves the program's freopen out")
+            .omits("leftover")
+            .omits("freopen(")
+            .omits("DEBUG");
+        practise_source(&repo, "a.cpp", source, "IO=stdin").omits("freopen");
     }
 }

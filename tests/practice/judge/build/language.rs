@@ -15,6 +15,10 @@ pub enum Language {
 }
 
 impl Language {
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Language::C | Language::Cpp)
+    }
+
     pub fn of(source: &Path) -> Result<Language> {
         let metadata = source.metadata().map_err(cannot("read", source))?;
         if !metadata.is_file() {

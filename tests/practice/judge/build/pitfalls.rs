@@ -1,9 +1,10 @@
-//! Warns of what passes here, and may fail on a judge.
+//! Common mistakes that can be read from a program's source.
 
 use super::{java, java_names, Language, Program};
 use crate::judge::files::{name_of, read, Result};
 use crate::judge::report::listed;
 
+/// What passes here, and may fail on a judge.
 pub fn warnings(program: &Program) -> Result<Vec<String>> {
     if program.language == Language::Executable {
         return Ok(Vec::new());
@@ -23,9 +24,7 @@ pub fn warnings(program: &Program) -> Result<Vec<String>> {
         "__attribute__((optimize",
         "gnu::optimize",
     ];
-    if matches!(program.language, Language::C | Language::Cpp)
-        && optimises.iter().any(|words| code.contains(words))
-    {
+    if program.language.is_c_or_cpp() && optimises.iter().any(|words| code.contains(words)) {
         warnings.push(
             "Luogu refuses #pragma GCC optimize, and an attribute like it, as a compile error."
                 .into(),
@@ -73,13 +72,15 @@ fn pauses(program: &Program, code: &str) -> Result<bool> {
     let call = "system(\"pause";
     match program.language {
         Language::Python => Ok(code.contains(call) || code.contains("system('pause")),
-        Language::C | Language::Cpp if code.contains(call) => {
-            // The binary tells whether an `#ifndef ONLINE_JUDGE` or a comment left it out.
-            let binary = read(&program.executable)?.to_ascii_lowercase();
-            Ok(String::from_utf8_lossy(&binary).contains("pause"))
-        }
+        Language::C | Language::Cpp if code.contains(call) => binary_holds(program, "pause"),
         _ => Ok(false),
     }
+}
+
+/// The binary tells whether an `#ifndef ONLINE_JUDGE` left something out.
+fn binary_holds(program: &Program, word: &str) -> Result<bool> {
+    let binary = read(&program.executable)?.to_ascii_lowercase();
+    Ok(String::from_utf8_lossy(&binary).contains(word))
 }
 
 /// Without comments or white space, and in lower case.
@@ -115,10 +116,7 @@ pub fn asks_cfg_for_online_judge(code: &str) -> bool {
 
 /// What in its source could make all of a program's output vanish.
 pub fn ways_to_lose_output(program: &Program) -> Result<Vec<&'static str>> {
-    if program.language == Language::Executable {
-        return Ok(Vec::new());
-    }
-    let code = code_of(program.language, &java::text_of(&program.source)?);
+    let code = code_in(program)?;
     let has_any = |words: &[&str]| words.iter().any(|word| code.contains(word));
     let keeps_a_buffer = match program.language {
         Language::Java => has_any(&[
@@ -134,8 +132,41 @@ pub fn ways_to_lose_output(program: &Program) -> Result<Vec<&'static str>> {
     if keeps_a_buffer && !has_any(&["flush("]) {
         ways.push("a writer that is never flushed or closed");
     }
-    if has_any(&["freopen("]) {
+    if program.language.is_c_or_cpp() && has_any(&["freopen("]) && calls_freopen(program)? {
         ways.push("a leftover freopen that sends the input or output to another file");
     }
     Ok(ways)
+}
+
+/// Whether its source has a `freopen` that only a build without `ONLINE_JUDGE` would call.
+pub fn has_guarded_freopen(program: &Program) -> Result<bool> {
+    let code = code_in(program)?;
+    let may_have = program.language.is_c_or_cpp()
+        && code.contains("freopen(")
+        && code.contains("online_judge");
+    Ok(may_have && !calls_freopen(program)?)
+}
+
+fn calls_freopen(program: &Program) -> Result<bool> {
+    Ok(binary_holds(program, "freopen\0")? || binary_holds(program, "freopen64\0")?)
+}
+
+/// Whether it is Rust that prints with `println!`, and writes nothing to a `BufWriter`.
+pub fn prints_line_by_line(program: &Program) -> bool {
+    let code = code_in(program)
+        .unwrap_or_default()
+        .replace("eprintln!", "");
+    let writes = ["write!(", "writeln!(", ".write_all("]
+        .iter()
+        .any(|call| code.contains(call));
+    let uses_a_buffer = code.contains("bufwriter") && writes;
+    program.language == Language::Rust && code.contains("println!") && !uses_a_buffer
+}
+
+/// Empty for an executable.
+fn code_in(program: &Program) -> Result<String> {
+    if program.language == Language::Executable {
+        return Ok(String::new());
+    }
+    Ok(code_of(program.language, &java::text_of(&program.source)?))
 }

@@ -1,6 +1,7 @@
 //! Why a trial failed, where that can be told.
 
 use super::Diagnose;
+use crate::judge::build::pitfalls;
 use crate::judge::grade::compare::{Comparison, Grading};
 use crate::judge::grade::crash;
 use crate::judge::grade::ruling::{Ruling, Score};
@@ -10,6 +11,9 @@ use crate::judge::report::{listed, section, tail};
 use crate::judge::run::limits::{Limit, WALL_FACTOR};
 use crate::judge::run::sys;
 use std::os::unix::process::ExitStatusExt;
+
+/// From about so many lines, a system call for each takes a time that shows.
+const MANY_LINES: usize = 10_000;
 
 pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option<String> {
     match trial.verdict {
@@ -43,10 +47,27 @@ fn out_of_time(judge: &Judge, trial: &Trial) -> String {
             trial.limits.amount(Limit::Wall)
         );
     }
-    format!(
+    let mut text = format!(
         "It used more than {} of CPU time.",
         trial.limits.amount(Limit::Cpu)
-    )
+    );
+    let lines = trial
+        .run
+        .stdout
+        .iter()
+        .filter(|&&byte| byte == b'\n')
+        .count();
+    // An interactive program must send each line at once.
+    if lines >= MANY_LINES
+        && trial.exchange.is_none()
+        && pitfalls::prints_line_by_line(judge.submission)
+    {
+        text += &format!(
+            "\nIt had printed {lines} lines, and each println! is a system call. Use a BufWriter:\n\
+             let mut output = BufWriter::new(std::io::stdout()); writeln!(output, ...)"
+        );
+    }
+    text
 }
 
 fn out_of_memory(trial: &Trial) -> String {

@@ -1,7 +1,7 @@
 //! Tells a program that uses stdin where files are wanted, or the reverse, how to mend that.
 
 use super::has_hung;
-use crate::judge::build::Language;
+use crate::judge::build::{pitfalls, Language};
 use crate::judge::data::channels::Io;
 use crate::judge::files::Result;
 use crate::judge::grade::verdict::{Judge, Trial};
@@ -10,6 +10,13 @@ use crate::judge::grade::verdict::{Judge, Trial};
 pub fn wrong_channel(judge: &Judge, trial: &Trial) -> Result<Option<String>> {
     let input = &judge.channels.input_file;
     let output = &judge.channels.output_file;
+    let lacks_its_file = judge.channels.io == Io::File && !trial.made_output_file;
+    if lacks_its_file && pitfalls::has_guarded_freopen(judge.submission)? {
+        return Ok(Some(format!(
+            "ONLINE_JUDGE is defined here, which leaves the program's freopen out.\n\
+             This judge needs {input} and {output} to be opened: remove the #if around it."
+        )));
+    }
     let wrote_elsewhere = match judge.channels.io {
         Io::Both => return Ok(None),
         Io::Stdin => trial.made_output_file,
