@@ -79,7 +79,11 @@ fn run_exchange(settings: &Settings, source: &Path, case: &Case) -> Result<bool>
         to_stdout(exchange.all_lines().trim_end());
         to_stderr(explain::story(&judge, &trial, exchange).trim_end());
     }
-    print_usage(trial.run.ending.usage, submission.limits);
+    print_usage(
+        &submission.program,
+        trial.run.ending.usage,
+        submission.limits,
+    );
     Ok(trial.passed())
 }
 
@@ -144,12 +148,15 @@ fn run_alone(settings: &Settings, source: &Path) -> Result<bool> {
     place.channels = settings.channels();
     let answered = show_files(&place)?;
     let _ = io::stdout().flush();
-    print_usage(usage, of_the_problem);
+    print_usage(&program, usage, of_the_problem);
     Ok(status.success() && answered)
 }
 
-fn print_usage(usage: Usage, limits: Limits) {
+fn print_usage(program: &Program, usage: Usage, limits: Limits) {
     let mut line = format!("used: {} of CPU time, {}", usage.time(), usage.peak());
+    if program.is_for_debugging() {
+        return to_stderr(format!("{line}; {}", submission::NOT_A_JUDGES));
+    }
     if usage.cpu > limits.cpu {
         line += &format!(
             "; that is over the time limit of {}",

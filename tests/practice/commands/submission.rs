@@ -1,6 +1,6 @@
 //! What the targets that judge share: the user's program, built and given its judge.
 
-use crate::judge::build::{self, Announce, Built, Language, Options, Program};
+use crate::judge::build::{self, Announce, Built, Language, Mode, Options, Program};
 use crate::judge::data::cases::USUAL_OUTPUT;
 use crate::judge::data::channels::Channels;
 use crate::judge::data::problems;
@@ -16,6 +16,8 @@ use crate::judge::Result;
 use crate::settings::{values::Flags, Settings};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+pub const NOT_A_JUDGES: &str = "under DEBUG=1, time and memory are not a judge's";
 
 pub struct Submission {
     pub program: Program,
@@ -59,12 +61,20 @@ pub fn limits(settings: &Settings, language: Language) -> Limits {
     if settings.time.is_none() {
         limits.wall = usual.wall;
     }
-    limits
+    mode(settings).limits(limits)
+}
+
+fn mode(settings: &Settings) -> Mode {
+    match settings.debug {
+        Some(true) => Mode::Debug,
+        _ => Mode::Judge,
+    }
 }
 
 pub fn options(settings: &Settings) -> Options {
     let flags = settings.flags.as_ref();
     Options {
+        mode: mode(settings),
         flags: flags.map(|flags| flags.words.clone()).unwrap_or_default(),
         flags_folder: flags.map(|flags| flags.folder.clone()),
         c_flags: settings
@@ -159,6 +169,9 @@ impl Submission {
                 limits.memory / MB
             ),
         ];
+        if self.program.is_for_debugging() {
+            parts.push(NOT_A_JUDGES.into());
+        }
         parts.extend_from_slice(&settings.origins);
         to_stdout(parts.join("; "));
         let stack = sys::allowed(Resource::StackBytes, limits.stack);

@@ -4,10 +4,12 @@
 use super::summary::Outcome;
 use super::warnings::Warnings;
 use crate::judge::data::cases::{Case, Contents};
+use crate::judge::explain::SecondLook;
 use crate::judge::files::Result;
 use crate::judge::grade::compare::Comparison;
+use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
-use crate::judge::report::{indent, marked_to_stdout, not_utf8, section, shortened, to_stdout};
+use crate::judge::report::{indent, marked_to_stdout, not_utf8, to_stdout};
 use crate::judge::{explain, shell};
 use crate::problems::knowledge;
 use crate::settings::Settings;
@@ -25,6 +27,7 @@ pub struct Table<'a> {
     explained: Vec<Verdict>,
     /// How to have the first failure explained that was not.
     first_unexplained: Option<String>,
+    second_look: SecondLook,
     pub sample_failed: bool,
     pub warnings: Warnings,
 }
@@ -39,6 +42,7 @@ impl<'a> Table<'a> {
             width: width.unwrap_or(0),
             explained: Vec::new(),
             first_unexplained: None,
+            second_look: SecondLook::default(),
             sample_failed: false,
             warnings: Warnings::default(),
         }
@@ -114,9 +118,9 @@ impl<'a> Table<'a> {
             return self.explain(case, trial);
         }
         let mut text = String::new();
-        if is_alone && !trial.run.stderr.is_empty() {
-            let stderr = String::from_utf8_lossy(&trial.run.stderr);
-            text += &section("stderr", &shortened(&stderr, 10_000));
+        let program = self.judge.submission;
+        if is_alone || program.is_for_debugging() {
+            text += &crash::whole_stderr(&trial.run.stderr, &program.source);
         }
         if is_alone {
             text += &explain::messages_on_a_pass(trial);
@@ -139,10 +143,13 @@ impl<'a> Table<'a> {
         for note in case.encoding_faults(&trial.case) {
             text += &indent(&note);
         }
+        // The second look may take seconds, in which the rest can be read.
+        to_stdout(text.trim_end());
+        let mut text = self.second_look.at(judge, trial).unwrap_or_default();
         if self.settings.target.is_a_test() {
-            text += &format!("    To run this case again: {again}\n");
+            text += &format!("To run this case again: {again}\n");
         }
-        to_stdout(text);
+        to_stdout(indent(&text));
         Ok(())
     }
 

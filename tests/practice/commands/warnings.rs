@@ -91,7 +91,10 @@ impl Warnings {
     /// What passes here, and may fail when it is submitted.
     pub fn on_real_judges(&self, program: &Program) -> Result<Vec<String>> {
         let mut warnings = Vec::from_iter(self.on_untidiness());
-        warnings.extend(pitfalls::warnings(program)?);
+        // What a build for debugging holds and includes is not what a judge will see.
+        if !program.is_for_debugging() {
+            warnings.extend(pitfalls::warnings(program)?);
+        }
         Ok(warnings.iter().map(|text| as_a_warning(text)).collect())
     }
 

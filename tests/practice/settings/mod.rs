@@ -32,6 +32,7 @@ pub struct Settings {
     pub set: Option<String>,
     pub case: Option<PathBuf>,
     pub stop: Option<bool>,
+    pub debug: Option<bool>,
     pub io: Option<Io>,
     pub input_file: Option<String>,
     pub output_file: Option<String>,
@@ -261,7 +262,7 @@ impl Settings {
                 command += &format!(" {}", value.shown());
             }
         }
-        for name in ["SRC", "FLAGS", "SET"] {
+        for name in ["SRC", "FLAGS", "SET", "DEBUG"] {
             if self.not_taken.contains(&name) {
                 command += &format!(" {name}=");
             }

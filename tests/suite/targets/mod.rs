@@ -13,6 +13,7 @@ mod interactive;
 mod java;
 mod languages;
 mod limits;
+mod lines;
 mod machine;
 mod menu;
 mod mistakes;
@@ -127,6 +128,21 @@ fn with_verdicts() -> Repo {
     repo.shell("cp -R v/double v/even v/mixed testdata")
         .exits(0);
     repo
+}
+
+/// A repository with the problem `square`, whose answer does not fit in 32 bits.
+fn with_square() -> Repo {
+    let repo = Repo::new();
+    repo.add_case("square/1", "100000\n", "10000000000\n");
+    repo
+}
+
+/// `make practice P=square` on a source, which is saved as `name`.
+fn square(repo: &Repo, name: &str, source: &str, settings: &str) -> Outcome {
+    repo.write(name, source);
+    repo.shell(&format!(
+        "make practice P=square SRC={name} {NO_HURRY} {settings}"
+    ))
 }
 
 /// `make practice P=double` on one of those programs, which further settings may follow.

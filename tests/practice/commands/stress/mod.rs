@@ -7,11 +7,11 @@ mod saved;
 use super::submission::{self, Submission};
 use super::warnings::Warnings;
 use crate::judge::data::sets::Sets;
-use crate::judge::explain;
+use crate::judge::explain::{self, SecondLook};
 use crate::judge::files::Result;
 use crate::judge::grade::compare::Grading;
 use crate::judge::grade::verdict::{Judge, Trial};
-use crate::judge::report::{counted, marked_to_stdout, progress, to_stdout};
+use crate::judge::report::{counted, indent, marked_to_stdout, progress, to_stdout};
 use crate::judge::run::sys;
 use crate::problems::knowledge;
 use crate::settings::Settings;
@@ -208,7 +208,9 @@ impl Search<'_> {
         let Saved { replay, keep } = save(self.settings, &failure)?;
         explain::print_line(judge, &name, &failure);
         if let Ok(text) = explain::investigate(judge, &failure, knowledge(judge.problem).diagnose) {
-            to_stdout(text);
+            to_stdout(text.trim_end());
+            let line = SecondLook::default().at(judge, &failure);
+            to_stdout(indent(&line.unwrap_or_default()));
         }
         if let (Some(brute), []) = (self.brute.title(), &failure.case.expected[..]) {
             to_stdout(format!(

@@ -6,12 +6,14 @@ use crate::judge::files::Result;
 use crate::judge::run::process::Run;
 use crate::judge::shell;
 
-const FAULTS_OF_THE_MACHINE: [&str; 7] = [
+const FAULTS_OF_THE_MACHINE: [&str; 9] = [
     "No space left on device",
     "Disk quota exceeded",
     "Cannot allocate memory",
     "Killed signal terminated program",
     "linker `cc` not found",
+    "cannot find -lasan",
+    "cannot find libasan",
     "cannot execute 'cc1",
     "cannot execute ‘cc1",
 ];

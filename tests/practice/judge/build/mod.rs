@@ -8,11 +8,13 @@ mod java;
 pub mod java_names;
 mod language;
 pub mod messages;
+mod mode;
 pub mod pitfalls;
 mod recipe;
 
 pub use inputs::may_read_more;
 pub use language::Language;
+pub use mode::Mode;
 pub use recipe::Options;
 
 use crate::judge::files::{absolute, read, write, Result};
@@ -44,6 +46,8 @@ pub struct Program {
     /// The program itself, or its interpreter.
     pub executable: PathBuf,
     arguments: Vec<OsString>,
+    /// How it was built.
+    pub options: Options,
     /// What the compiler said of it.
     pub warnings: String,
     /// Whether an earlier build was used.
@@ -73,13 +77,14 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
         return executable(source, options);
     };
     let compiler = inputs::identify_compiler(&recipe)?;
-    if let Some(message) = not_utf8(source, &read(source)?) {
-        to_stderr(format!("warning: {message}"));
+    match not_utf8(source, &read(source)?) {
+        Some(message) if options.mode != Mode::Checked => to_stderr(format!("warning: {message}")),
+        _ => {}
     }
     let inputs = Inputs::of_source(&recipe, &compiler)?;
     let key = inputs.as_ref().and_then(Inputs::key);
     if let Some(build) = key.and_then(cache::find) {
-        let mut program = ready(source, &recipe, inputs, build)?;
+        let mut program = ready(source, options, &recipe, inputs, build)?;
         program.is_unchanged = true;
         return Ok(Built::Ready(program));
     }
@@ -101,7 +106,9 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
         Some(key) if key_now == Some(key) => cache::keep(&mut build, key)?,
         _ => {}
     }
-    Ok(Built::Ready(ready(source, &recipe, inputs, build)?))
+    Ok(Built::Ready(ready(
+        source, options, &recipe, inputs, build,
+    )?))
 }
 
 /// What `source` needs and this machine lacks, if anything.
@@ -116,7 +123,11 @@ fn executable(source: &Path, options: &Options) -> Result<Built> {
     if !options.flags.is_empty() {
         return Err("FLAGS is for a compiler; SRC is an executable".into());
     }
-    let program = Program::built_elsewhere(Language::Executable, source, absolute(source)?);
+    if options.mode == Mode::Debug {
+        to_stderr("warning: SRC is an executable, so DEBUG=1 can add no checks to it");
+    }
+    let mut program = Program::built_elsewhere(Language::Executable, source, absolute(source)?);
+    program.options = options.clone();
     Ok(Built::Ready(program))
 }
 
@@ -133,14 +144,25 @@ fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run
     recipe::compile(command, folder)
 }
 
-fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -> Result<Program> {
+fn ready(
+    source: &Path,
+    options: &Options,
+    recipe: &Recipe,
+    inputs: Option<Inputs>,
+    build: Build,
+) -> Result<Program> {
     let mut arguments: Vec<OsString> = Vec::new();
     let mut link = None;
     let executable = match recipe.language {
         Language::Java => {
-            let options = "-XX:+DisplayVMOutputToStderr -XX:+UseSerialGC -XX:-UsePerfData \
-                 -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp";
-            arguments.extend(options.split(' ').map(OsString::from));
+            let usual = "-XX:+DisplayVMOutputToStderr -XX:+UseSerialGC -XX:-UsePerfData \
+                 -Dfile.encoding=UTF-8";
+            arguments.extend(usual.split(' ').map(OsString::from));
+            arguments.push(format!("-D{}=true", options.mode.defined_name()).into());
+            if options.mode == Mode::Debug {
+                arguments.push("-ea".into());
+            }
+            arguments.push("-cp".into());
             let folder = link.insert(java::link_to(&build.folder)?);
             arguments.push(folder.join(java::LINK).into());
             arguments.push(java_names::names(&java::text_of(source)?).main_class.into());
@@ -165,6 +187,7 @@ fn ready(source: &Path, recipe: &Recipe, inputs: Option<Inputs>, build: Build) -
         source: source.to_path_buf(),
         executable,
         arguments,
+        options: options.clone(),
         warnings: String::from_utf8_lossy(&warnings).into_owned(),
         is_unchanged: false,
         companions,
@@ -180,12 +203,17 @@ impl Program {
             source: source.to_path_buf(),
             executable,
             arguments: Vec::new(),
+            options: Options::default(),
             warnings: String::new(),
             is_unchanged: false,
             companions: Vec::new(),
             _build: None,
             _link: None,
         }
+    }
+
+    pub fn is_for_debugging(&self) -> bool {
+        self.options.mode == Mode::Debug
     }
 
     pub fn command(&self, limits: Limits) -> Command {
@@ -214,7 +242,8 @@ impl Program {
             command.env("LC_ALL", "C.UTF-8").args(heap);
             command.arg(format!("-Xss{}m", (limits.stack / MB).clamp(1, 1024)));
         }
-        command.args(&self.arguments).env("ONLINE_JUDGE", "1");
+        command.args(&self.arguments);
+        self.options.mode.set_variables(&mut command);
         command
     }
 
@@ -226,12 +255,11 @@ impl Program {
                 command.env("PYTHONUNBUFFERED", "1");
                 Some(command)
             }
-            Language::C | Language::Cpp => {
+            // stdbuf preloads a library, and with one AddressSanitizer refuses to start.
+            Language::C | Language::Cpp if self.options.mode == Mode::Judge => {
                 let mut command = Command::new(shell::find_program("stdbuf".as_ref())?);
-                command
-                    .arg("-o0")
-                    .arg(&self.executable)
-                    .env("ONLINE_JUDGE", "1");
+                command.arg("-o0").arg(&self.executable);
+                self.options.mode.set_variables(&mut command);
                 Some(command)
             }
             _ => None,

@@ -1,6 +1,6 @@
 //! The command that compiles each language, and running it within the compile limits.
 
-use super::Language;
+use super::{Language, Mode};
 use crate::judge::files::{absolute, create_folder, Result};
 use crate::judge::run::limits::Limits;
 use crate::judge::run::process::{self, Run};
@@ -18,6 +18,7 @@ const PYTHON_SYNTAX_CHECK: &str = "import sys; del sys.path[0]; sys.tracebacklim
 /// How the user wants things built.
 #[derive(Clone, Default)]
 pub struct Options {
+    pub mode: Mode,
     /// These come after the usual ones, and so win.
     pub flags: Vec<String>,
     /// Where the paths in `flags` start from, if not from here.
@@ -35,7 +36,7 @@ pub struct Recipe {
     /// A full path.
     pub source: PathBuf,
     pub compiler: PathBuf,
-    usual_flags: Vec<&'static str>,
+    usual_flags: Vec<String>,
     pub flags: Vec<String>,
     /// Where the compiler runs.
     pub folder: PathBuf,
@@ -44,16 +45,12 @@ pub struct Recipe {
 impl Recipe {
     /// None for an executable.
     pub fn new(language: Language, source: &Path, options: &Options) -> Result<Option<Recipe>> {
-        let (compiler, chosen, usual) = match language {
-            Language::Rust => (
-                "rustc",
-                &None,
-                "--edition=2021 -Copt-level=2 --cfg=ONLINE_JUDGE --crate-name=main",
-            ),
-            Language::C => ("gcc", &options.cc, "-O2 -std=gnu17 -Wall -DONLINE_JUDGE"),
-            Language::Cpp => ("g++", &options.cxx, "-O2 -std=gnu++17 -Wall -DONLINE_JUDGE"),
-            Language::Java => ("javac", &None, "-encoding UTF-8"),
-            Language::Python => ("python3", &options.python, "-B"),
+        let (compiler, chosen) = match language {
+            Language::Rust => ("rustc", &None),
+            Language::C => ("gcc", &options.cc),
+            Language::Cpp => ("g++", &options.cxx),
+            Language::Java => ("javac", &None),
+            Language::Python => ("python3", &options.python),
             Language::Executable => return Ok(None),
         };
         let mut flags = match language {
@@ -62,7 +59,7 @@ impl Recipe {
             _ => Vec::new(),
         };
         flags.extend_from_slice(&options.flags);
-        let mut usual_flags: Vec<&str> = usual.split(' ').collect();
+        let mut usual_flags = options.mode.flags(language);
         // There is only one standard or edition, and rustc refuses to be given two.
         for option in ["-std=", "--edition"] {
             if flags.iter().any(|flag| flag.starts_with(option)) {

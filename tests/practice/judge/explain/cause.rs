@@ -12,6 +12,8 @@ use crate::judge::run::limits::{Limit, WALL_FACTOR};
 use crate::judge::run::sys;
 use std::os::unix::process::ExitStatusExt;
 
+const LOST_A_THREAD: &str = "A thread died, as stderr shows, although the exit code was 0.";
+
 /// From about so many lines, a system call for each takes a time that shows.
 const MANY_LINES: usize = 10_000;
 
@@ -21,7 +23,10 @@ pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option
         Verdict::TimeLimit => Some(out_of_time(judge, trial)),
         Verdict::MemoryLimit => Some(out_of_memory(trial)),
         Verdict::OutputLimit => Some(too_much_output(trial)),
-        Verdict::RuntimeError if has_the_right_answer(trial) => {
+        Verdict::RuntimeError if crash::lost_a_thread(&trial.run) => Some(LOST_A_THREAD.into()),
+        Verdict::RuntimeError
+            if has_the_right_answer(trial) && !judge.submission.is_for_debugging() =>
+        {
             Some("The answer is right, but a judge also wants exit code 0.".into())
         }
         Verdict::RuntimeError | Verdict::Accepted => None,
@@ -110,7 +115,7 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
         lines.push(says("the checker says", ruling).trim_end().to_string());
     }
     if crash::lost_a_thread(&trial.run) {
-        lines.push("A thread died, as stderr shows, although the exit code was 0.".into());
+        lines.push(LOST_A_THREAD.into());
     } else if trial.answer.trim_ascii().is_empty() && trial.comparison == Comparison::Different {
         lines.push(no_answer(judge, trial));
     } else if trial.ruling.is_none() {

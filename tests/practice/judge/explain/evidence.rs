@@ -1,6 +1,7 @@
 //! What a failed run printed last.
 
 use super::has_hung;
+use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{section, tail};
 use crate::judge::run::process;
@@ -38,4 +39,12 @@ fn stdout(stdout: &[u8]) -> String {
         return String::new();
     }
     section("end of stdout", &tail(stdout))
+}
+
+pub fn stderr(judge: &Judge, trial: &Trial) -> String {
+    let program = judge.submission;
+    if program.is_for_debugging() {
+        return crash::whole_stderr(&trial.run.stderr, &program.source);
+    }
+    crash::quote_stderr(&trial.run.stderr, &program.source)
 }

@@ -1,8 +1,8 @@
 //! Why an exchange with an interactor went wrong.
 
 use super::cause::{cause, says};
+use super::evidence;
 use crate::judge::build::Language;
-use crate::judge::grade::crash;
 use crate::judge::grade::interaction::Exchange;
 use crate::judge::grade::ruling::Decision;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
@@ -14,7 +14,7 @@ use crate::judge::run::words;
 
 /// What each side said on stderr, and how the exchange ended.
 pub fn story(judge: &Judge, trial: &Trial, exchange: &Exchange) -> String {
-    let mut text = crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
+    let mut text = evidence::stderr(judge, trial);
     let has_rejected = trial.verdict == Verdict::WrongAnswer;
     let ruling = &exchange.ruling;
     match ruling.decision {

@@ -4,14 +4,15 @@ mod cause;
 mod channel;
 mod evidence;
 mod exchange;
+mod line;
 
 // Users' modules may know it by this path.
 pub use super::report::section;
 
 pub use exchange::story;
+pub use line::SecondLook;
 
 use super::grade::compare::{difference, Grading};
-use super::grade::crash;
 use super::grade::verdict::{Judge, Trial, Verdict};
 use super::report::{counted, excerpt, indent, listed, marked_to_stdout, tail};
 use super::run::limits::Limit;
@@ -83,7 +84,7 @@ pub fn investigate(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> 
         return Ok(indent(&(text + &story(judge, trial, exchange))));
     }
     text += &what_it_wrote(judge, trial);
-    text += &crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
+    text += &evidence::stderr(judge, trial);
     let cause = match wrong_channel(judge, trial)? {
         Some(hint) => Some(hint),
         None => cause(judge, trial, diagnose),

@@ -8,6 +8,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 
 const REPORT_LINES: usize = 14;
+const MOST_CHARACTERS: usize = 10_000;
 
 const PYTHON_TRACE: &str = "Traceback (most recent call last):";
 /// Java's main thread too, and Python's other threads.
@@ -94,18 +95,51 @@ pub fn quote_stderr(stderr: &[u8], source: &Path) -> String {
     if stderr.trim_ascii().is_empty() {
         return String::new();
     }
-    section("end of stderr", &tail(stderr))
+    let text = without_backtraces(&String::from_utf8_lossy(stderr));
+    section("end of stderr", &tail(text.as_bytes()))
+}
+
+/// All of it, for a user who has asked to see it.
+pub fn whole_stderr(stderr: &[u8], source: &Path) -> String {
+    let text = String::from_utf8_lossy(stderr);
+    let own = without_backtraces(&text[..start_of_report(&text).unwrap_or(text.len())]);
+    let mut shown = String::new();
+    if !own.trim().is_empty() {
+        shown += &section("stderr", &shortened(&own, MOST_CHARACTERS));
+    }
+    if own.chars().count() > MOST_CHARACTERS {
+        shown += &section("end of stderr", &tail(own.as_bytes()));
+    }
+    shown + &sanitizer_report(stderr, source).unwrap_or_default()
+}
+
+/// Rust prints one after a panic's message, and it would push that message out of sight.
+fn without_backtraces(stderr: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = stderr;
+    while let Some((before, trace)) = rest.split_once("stack backtrace:\n") {
+        let Some((_, after)) = trace.split_once("for a verbose backtrace.\n") else {
+            break;
+        };
+        kept += before;
+        rest = after;
+    }
+    kept + rest
+}
+
+/// Where the first line of a sanitizer's report begins.
+fn start_of_report(stderr: &str) -> Option<usize> {
+    let start = [": runtime error: ", "Sanitizer: ", "Sanitizer:DEADLYSIGNAL"]
+        .iter()
+        .filter_map(|words| stderr.find(words))
+        .min()?;
+    Some(stderr[..start].rfind('\n').map_or(0, |newline| newline + 1))
 }
 
 /// The report's first lines, and from the rest its summary and the first place in `source`.
 pub fn sanitizer_report(stderr: &[u8], source: &Path) -> Option<String> {
     let text = String::from_utf8_lossy(stderr);
-    let start = [": runtime error: ", "Sanitizer: "]
-        .iter()
-        .filter_map(|words| text.find(words))
-        .min()?;
-    let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-    let report = text[line_start..].lines();
+    let report = text[start_of_report(&text)?..].lines();
     // A map of the shadow memory follows, which is no help to a beginner.
     let lines: Vec<&str> = report
         .take_while(|line| !line.starts_with("Shadow bytes"))

@@ -2,7 +2,7 @@
 //! When one fails, that is an error which names it, and never a verdict.
 
 use super::crash;
-use crate::judge::build::{self, Built, Options, Program};
+use crate::judge::build::{self, Built, Mode, Options, Program};
 use crate::judge::files::{extension_of, files_below, Result};
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limits, MB};
@@ -25,7 +25,7 @@ pub struct Helper {
 
 impl Helper {
     /// It gets 10 s, or as long as the submission may take if that is more.
-    /// `FLAGS` are the submission's alone.
+    /// `FLAGS` and `DEBUG` are the submission's alone.
     pub fn build(
         role: &str,
         source: &Path,
@@ -34,6 +34,7 @@ impl Helper {
     ) -> Result<Helper> {
         let title = format!("the {role} {}", source.display());
         let options = Options {
+            mode: Mode::Judge,
             flags: Vec::new(),
             flags_folder: None,
             ..options.clone()

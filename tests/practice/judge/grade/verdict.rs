@@ -184,6 +184,9 @@ impl Judge<'_> {
         };
         let verdict = match failure {
             Some(verdict) => verdict,
+            None if self.submission.is_for_debugging() && crash::lost_a_thread(&run) => {
+                Verdict::RuntimeError
+            }
             None if comparison.is_accepted(self.strict) => Verdict::Accepted,
             None if crash::lost_a_thread(&run) && crash::was_refused_memory(&run) => {
                 Verdict::MemoryLimit
