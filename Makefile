@@ -1,31 +1,34 @@
 # A menu. The logic is in tests/practice/commands/, a file for each target.
 
 define HELP
-make run P=clocks        Print the answer to one input
-                         IN=file or - (default: the first sample)  SRC=  IO=
-make test                Test every solution; P=clocks narrows it to one problem
-make test-all            Test the solutions, and the judge too
+make new P=name          Add a Rust solution; IO=file, INFILE= or OUTFILE= for files
 make practice P=clocks   Judge a solution on the problem's cases
-                         SRC=mine.cpp  SET=  CASE=  STOP=1  IO=stdin|file
+                         SRC=mine.cpp  SET=  CASE=  STOP=1  DEBUG=1  IO=stdin|file
                          TL=seconds  ML=MB  OL=MB  STRICT=1  COMPARE=tokens|nocase
                          EPS=1e-6  CHECKER=file  INTERACTOR=file  PROTOCOL=kattis
+make run P=clocks        Print the answer to one input
+                         IN=file or - (default: the first sample)  SRC=  IO=  DEBUG=1
 make stress P=clocks     Try a solution against a brute force, and shrink a failure
                          COUNT=  SEED=  BRUTE=file  GEN=file, and those of practice
+make test                Test every solution; P=clocks narrows it to one problem
 make receive             Take a problem or a contest from Competitive Companion
                          P=name  PORT=10043
 make answers P=name      Write the missing answers with SRC=reference.cpp
-make new P=name          Add a Rust solution; IO=file, INFILE= or OUTFILE= for files
-make prove               Check Slide Unlock on all 40,999,516 sets of segments
-make portable            Compile the solutions with rustc 1.63: RUSTC_OLD=path
-make bench               Measure the solutions; P=clocks narrows it to one problem
 
+With no P or SRC, practice, run and stress take the file in src/bin/ that was saved last.
 FLAGS=, CFLAGS=, CXXFLAGS=, CC=, CXX= and PYTHON= say how SRC is built. A problem
 remembers its settings in testdata/<problem>/settings.txt, and testdata/settings.txt
 holds defaults for all. See docs/settings.md.
+
+For maintainers:
+make test-all            Test the solutions, and the judge too
+make prove               Check Slide Unlock on all 40,999,516 sets of segments
+make portable            Compile the solutions with rustc 1.63: RUSTC_OLD=path
+make bench               Measure the solutions; P=clocks narrows it to one problem
 endef
 
 COMMANDS := run test test-all practice receive answers new prove portable bench
-SETTINGS := P IN SRC SET CASE STOP IO INFILE OUTFILE TL ML OL STRICT COMPARE EPS \
+SETTINGS := P IN SRC SET CASE STOP DEBUG IO INFILE OUTFILE TL ML OL STRICT COMPARE EPS \
             CHECKER INTERACTOR PROTOCOL FLAGS CFLAGS CXXFLAGS CC CXX PYTHON \
             COUNT SEED BRUTE GEN PORT RUSTC_OLD
 TOOL := target/practice

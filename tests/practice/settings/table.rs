@@ -20,6 +20,7 @@ const ANY: &[Target] = &[
 const FEEDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers, New];
 const BUILDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers];
 const SUBMITS: &[Target] = &[Run, Practice, Stress, Answers];
+const DEBUGS: &[Target] = &[Run, Practice, Stress];
 const LIMITS: &[Target] = &[Test, TestAll, Practice, Stress, Answers];
 const RULINGS: &[Target] = &[Run, Test, TestAll, Practice, Stress];
 const GRADES: &[Target] = &[Test, TestAll, Practice, Stress];
@@ -39,6 +40,7 @@ pub const STORABLE: &[Setting] = &[
     row("SET",        SUBMITS,     |to, value| put(&mut to.set, value.parse(values::set))),
     row("CASE",       &[Practice], |to, value| put(&mut to.case, value.case())),
     row("STOP",       &[Practice], |to, value| put(&mut to.stop, value.parse(values::switch))),
+    row("DEBUG",      DEBUGS,      |to, value| put(&mut to.debug, value.parse(values::switch))),
     row("IO",         FEEDS,       |to, value| put(&mut to.io, value.parse(values::io))),
     row("INFILE",     FEEDS,       |to, value| put(&mut to.input_file, value.parse(values::file_name))),
     row("OUTFILE",    FEEDS,       |to, value| put(&mut to.output_file, value.parse(values::file_name))),

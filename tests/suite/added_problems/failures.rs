@@ -121,3 +121,17 @@ fn a_failed_exhaustive_check_gives_its_message_without_the_runners_lines() {
         .omits("BACKTRACE")
         .omits("test result");
 }
+
+#[test]
+fn an_overflow_is_named_and_a_stored_debug_changes_nothing() {
+    let repo = &workbook();
+    let source = "fn main() {\n\
+        let n = std::env::args().count() as i32 * 100000;\n\
+        println!(\"{}\", n * n);\n}";
+    repo.write("src/bin/square.rs", source);
+    repo.add_case("square/1", "", "10000000000\n");
+    repo.write("testdata/square/settings.txt", "DEBUG=1");
+    let test = make_test(repo, "");
+    test.says("WA  1").says("line 3 overflows");
+    assert_eq!(command_in(&test), "make practice P=square DEBUG= CASE=1");
+}

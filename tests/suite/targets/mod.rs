@@ -6,6 +6,7 @@ mod cases;
 mod checkers;
 mod choice;
 mod compilers;
+mod debug;
 mod doubts;
 mod evidence;
 mod hints;
