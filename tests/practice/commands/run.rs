@@ -40,7 +40,7 @@ fn compile(settings: &Settings, source: &Path) -> Result<Option<Program>> {
         &submission::options(settings),
         build::announce_on_stderr,
     )? {
-        Built::Ready(program) => Ok(Some(program)),
+        Built::Ready(program) => Ok(Some(*program)),
         Built::Failed(why) => {
             to_stderr(why.trim_end());
             Ok(None)

@@ -106,7 +106,7 @@ pub fn compile(settings: &Settings) -> Result<Option<Program>> {
     let built = build::build(&source, &options(settings), announce);
     progress("");
     match built? {
-        Built::Ready(program) => Ok(Some(program)),
+        Built::Ready(program) => Ok(Some(*program)),
         Built::Failed(why) => {
             marked_to_stdout(
                 "CE",

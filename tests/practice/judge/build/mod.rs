@@ -35,7 +35,7 @@ const MAIN: &str = "main";
 const WARNINGS: &str = "warnings";
 
 pub enum Built {
-    Ready(Program),
+    Ready(Box<Program>),
     /// A compile error, on one screen.
     Failed(String),
 }
@@ -86,7 +86,7 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     if let Some(build) = key.and_then(cache::find) {
         let mut program = ready(source, options, &recipe, inputs, build)?;
         program.is_unchanged = true;
-        return Ok(Built::Ready(program));
+        return Ok(Built::Ready(Box::new(program)));
     }
 
     let header = match &inputs {
@@ -106,9 +106,8 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
         Some(key) if key_now == Some(key) => cache::keep(&mut build, key)?,
         _ => {}
     }
-    Ok(Built::Ready(ready(
-        source, options, &recipe, inputs, build,
-    )?))
+    let program = ready(source, options, &recipe, inputs, build)?;
+    Ok(Built::Ready(Box::new(program)))
 }
 
 /// What `source` needs and this machine lacks, if anything.
@@ -128,7 +127,7 @@ fn executable(source: &Path, options: &Options) -> Result<Built> {
     }
     let mut program = Program::built_elsewhere(Language::Executable, source, absolute(source)?);
     program.options = options.clone();
-    Ok(Built::Ready(program))
+    Ok(Built::Ready(Box::new(program)))
 }
 
 fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run> {

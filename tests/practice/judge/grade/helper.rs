@@ -40,7 +40,7 @@ impl Helper {
             ..options.clone()
         };
         let program = match build::build(source, &options, build::announce_on_stderr) {
-            Ok(Built::Ready(program)) => program,
+            Ok(Built::Ready(program)) => *program,
             Ok(Built::Failed(why)) => {
                 let advice = on_a_missing_header(source, &why).unwrap_or_default();
                 let message = format!(
