@@ -24,7 +24,7 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     }
     let (lone, whole): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(Case::is_a_lone_input);
     if lone.is_empty() {
-        to_stdout("no input lacks its answer; nothing was written");
+        to_stdout("every input has an answer already; nothing was written");
         return Ok(true);
     }
     let Some(program) = submission::compile(settings)? else {

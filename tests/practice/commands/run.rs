@@ -176,6 +176,11 @@ fn print_usage(program: &Program, usage: Usage, limits: Limits) {
 fn open_input(settings: &Settings, io: Io) -> Result<Option<std::fs::File>> {
     // A case's input is for the interactor, so here the user plays that part.
     let by_hand = settings.interactor.as_ref().map(|_| Path::new("-"));
+    if by_hand.is_some() && settings.input.is_none() {
+        to_stderr(
+            "You play the judge. To run the interactor instead, name a case's input with IN=.",
+        );
+    }
     match settings.input.as_deref().or(by_hand) {
         Some(path) if path == Path::new("-") => {
             to_stderr(match (io::stdin().is_terminal(), io) {

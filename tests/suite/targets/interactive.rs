@@ -335,6 +335,8 @@ fn run_shows_the_exchange_on_a_case_and_feeds_any_other_input() {
     on_a_case.exits(0).says("The interactor accepted");
     assert_eq!(on_a_case.stdout, "interactor: hello↵\nsubmission: hello↵\n");
 
+    let by_hand = repo.shell("echo 6 | make run P=echo SRC=mine");
+    assert_eq!(by_hand.says("You play the judge").stdout, "6\n");
     repo.write("replies.in", "7\n");
     assert_eq!(run("replies.in").exits(0).stdout, "7\n");
     repo.script("mine", "read word; echo bye");

@@ -156,7 +156,7 @@ fn a_bad_setting_is_named() {
             "practice P=clocks SRC=notes.txt",
             "notes.txt is neither executable nor .rs, .c",
         ),
-        ("practice P=clocks SRC=src", "src is no file"),
+        ("practice P=clocks SRC=src", "src is not a file"),
         (
             "practice P=clocks SET=hours",
             "clocks has no set \"hours\"; it has: quarters",

@@ -169,7 +169,7 @@ fn the_wait_goes_on_after_a_refusal() {
     assert!(receiver
         .send("https://page.example", FILES)
         .starts_with("HTTP/1.1 400 "));
-    assert!(receiver.send("", "[]").contains("it is no problem"));
+    assert!(receiver.send("", "[]").contains("it is not a problem"));
     receiver
         .finish(&[PLAIN])
         .says("refused a request: it comes from a web page");

@@ -78,7 +78,7 @@ pub fn read_body(source: &mut dyn Read) -> Result<Vec<u8>> {
     }
     let kind = header("content-type").unwrap_or_default();
     if kind.split(';').next().map(str::trim) != Some("application/json") {
-        return Err("it is not JSON, by its Content-Type".into());
+        return Err("it is not JSON, according to its Content-Type".into());
     }
     let length = header("content-length").and_then(|digits| digits.parse::<u64>().ok());
     let length = length.ok_or("it has no Content-Length")?;

@@ -24,7 +24,7 @@ pub struct Problem {
 impl Problem {
     pub fn from(json: &Json) -> Result<Problem> {
         let (Some(title), Json::List(tests)) = (json.get("name").text(), json.get("tests")) else {
-            return Err("it is no problem: it needs a \"name\" and a list of \"tests\"".into());
+            return Err("it is not a problem: it needs a \"name\" and a list of \"tests\"".into());
         };
         let mut samples = Vec::new();
         for test in tests {

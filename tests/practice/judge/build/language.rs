@@ -22,7 +22,7 @@ impl Language {
     pub fn of(source: &Path) -> Result<Language> {
         let metadata = source.metadata().map_err(cannot("read", source))?;
         if !metadata.is_file() {
-            return Err(format!("{} is no file", source.display()));
+            return Err(format!("{} is not a file", source.display()));
         }
         match &*extension_of(source) {
             "rs" => Ok(Language::Rust),

@@ -158,7 +158,7 @@ pub fn sanitizer_report(stderr: &[u8], source: &Path) -> Option<String> {
         }
     }
     if first_in_source.is_none() {
-        shown += "(With -g in FLAGS, the report names the line in your source.)\n";
+        shown += "(For the line in your source, use DEBUG=1 or add -g to FLAGS.)\n";
     }
     Some(section("sanitizer report", &shown))
 }
