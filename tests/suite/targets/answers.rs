@@ -42,9 +42,10 @@ fn it_writes_only_the_missing_answers_of_runs_that_succeed() {
 fn a_kill_leaves_no_part_of_an_answer() {
     let repo = Repo::new();
     repo.write("testdata/p/1.in", "1\n");
-    repo.script("reference", "seq 5000");
+    repo.script("reference", "seq 200000");
     let answers = format!("make answers P=p SRC=reference {NO_HURRY}");
-    repo.shell(&format!("ulimit -Sf 4; {answers}"))
+    // The answer is over this limit, and the file that tests for a full disk is under it.
+    repo.shell(&format!("ulimit -Sf 400; {answers}"))
         .exits(FAILED)
         .says("File size limit exceeded");
     assert!(!repo.path("testdata/p/1.out").exists());
