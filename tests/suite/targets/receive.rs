@@ -117,6 +117,7 @@ fn a_chosen_folder_with_no_real_case_is_filled() {
         .exits(0);
     receive(&repo, "P=mine", &[PLAIN])
         .says("testdata/mine/ has 2 samples")
+        .says("make practice P=mine    #")
         .says("it came with TL=1.5, but your own value in settings.txt is kept");
     assert_eq!(repo.read("testdata/mine/sample-1.in"), "21\n");
     let settings = "TL=9\n# A. Double It\n# https://judge.example/problems/double\nML=256\n";

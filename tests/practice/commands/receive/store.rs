@@ -115,16 +115,18 @@ fn fill(folder: &Path, problem: &Problem, settings: &[String]) -> Result<()> {
 }
 
 fn print_next_steps(problem: &Problem, name: &str) {
+    let has_solution = problems::source_of(name).exists();
+    let source = if has_solution { "" } else { " SRC=mine.cpp" };
     if problem.is_interactive {
         to_stdout(format!(
-            "    make run P={name} SRC=mine.cpp IO=stdin IN=-    # play the judge by hand"
+            "    make run P={name}{source} IO=stdin IN=-    # play the judge by hand"
         ));
     } else {
         to_stdout(format!(
-            "    make practice P={name} SRC=mine.cpp    # judge your program"
+            "    make practice P={name}{source}    # judge your program"
         ));
     }
-    if !problems::source_of(name).exists() {
+    if !has_solution {
         to_stdout(format!("    make new P={name}    # or start one in Rust"));
     }
 }
