@@ -12,7 +12,12 @@ impl Settings {
         // `make answers` writes files, so it takes no reference that was not named.
         let may_choose =
             self.problem.is_empty() && self.source.is_none() && self.target != Target::Answers;
-        let (true, Some(problem)) = (may_choose, problems::saved_last()?) else {
+        let saved_last = if may_choose {
+            problems::saved_last()?
+        } else {
+            None
+        };
+        let Some(problem) = saved_last else {
             return self.for_problem(&self.chosen_problem()?);
         };
         let mut typed = self.clone();

@@ -54,24 +54,26 @@ pub fn notes_on_unread(folder: &Path) -> Result<Vec<String>> {
 
 /// The value of one setting in the folder's file, unless there is none or it is empty.
 pub fn value_in(folder: &Path, name: &'static str) -> Result<Option<Value>> {
-    let mut lines = lines_in(folder)?.into_iter();
-    let line = lines.find(|line| line.setting.name == name && !line.value.is_empty());
-    Ok(line.map(|line| Value {
-        name,
-        word: line.value.into(),
-        folder: folder.to_path_buf(),
-        must_exist: false,
-    }))
+    first_value_in(&[folder], name)
 }
 
 /// The same for a problem: from its own file, or else from the defaults.
 pub fn stored_value(problem: &str, name: &'static str) -> Result<Option<Value>> {
-    for folder in [folder_of(problem), PathBuf::from("testdata")] {
-        if lines_in(&folder)?
-            .iter()
-            .any(|line| line.setting.name == name)
-        {
-            return value_in(&folder, name);
+    first_value_in(&[&folder_of(problem), Path::new("testdata")], name)
+}
+
+/// The first file that has the setting decides, even if it leaves the value empty.
+fn first_value_in(folders: &[&Path], name: &'static str) -> Result<Option<Value>> {
+    for folder in folders {
+        let mut lines = lines_in(folder)?.into_iter();
+        if let Some(line) = lines.find(|line| line.setting.name == name) {
+            let value = Value {
+                name,
+                word: line.value.into(),
+                folder: folder.to_path_buf(),
+                must_exist: false,
+            };
+            return Ok(Some(value).filter(|value| !value.word.is_empty()));
         }
     }
     Ok(None)

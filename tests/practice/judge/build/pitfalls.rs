@@ -72,15 +72,16 @@ fn pauses(program: &Program, code: &str) -> Result<bool> {
     let call = "system(\"pause";
     match program.language {
         Language::Python => Ok(code.contains(call) || code.contains("system('pause")),
-        Language::C | Language::Cpp if code.contains(call) => binary_holds(program, "pause"),
+        Language::C | Language::Cpp if code.contains(call) => binary_holds_any(program, &["pause"]),
         _ => Ok(false),
     }
 }
 
 /// The binary tells whether an `#ifndef ONLINE_JUDGE` left something out.
-fn binary_holds(program: &Program, word: &str) -> Result<bool> {
+fn binary_holds_any(program: &Program, words: &[&str]) -> Result<bool> {
     let binary = read(&program.executable)?.to_ascii_lowercase();
-    Ok(String::from_utf8_lossy(&binary).contains(word))
+    let binary = String::from_utf8_lossy(&binary);
+    Ok(words.iter().any(|word| binary.contains(word)))
 }
 
 /// Without comments or white space, and in lower case.
@@ -148,7 +149,7 @@ pub fn has_guarded_freopen(program: &Program) -> Result<bool> {
 }
 
 fn calls_freopen(program: &Program) -> Result<bool> {
-    Ok(binary_holds(program, "freopen\0")? || binary_holds(program, "freopen64\0")?)
+    binary_holds_any(program, &["freopen\0", "freopen64\0"])
 }
 
 /// Whether it is Rust that prints with `println!`, and writes nothing to a `BufWriter`.

@@ -31,9 +31,10 @@ pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
     let (data, mut other_files): (Vec<_>, Vec<_>) = files
         .into_iter()
         .partition(|file| package::may_be_data(file));
-    // The files are grouped twice, since a copy is known by how the others end.
+    // A copy is known by how the cases' files end, so the files are grouped first.
+    let mut grouped = group(folder, &data);
     let mut endings = HashSet::new();
-    for case in group(folder, &data) {
+    for case in &grouped {
         endings.extend(case.inputs.iter().map(|input| pairing::ending_of(input)));
         if case.is_whole() {
             endings.extend(case.answers.iter().map(|answer| pairing::ending_of(answer)));
@@ -42,7 +43,9 @@ pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
     let (mut litter, data): (Vec<_>, Vec<_>) = data
         .into_iter()
         .partition(|file| litter::is_a_copy(folder, &inside(folder, file), &endings));
-    let grouped = group(folder, &data);
+    if !litter.is_empty() {
+        grouped = group(folder, &data);
+    }
 
     let in_cases: HashSet<&PathBuf> = grouped.iter().flat_map(Case::files).collect();
     other_files.extend(data.iter().filter(|file| !in_cases.contains(file)).cloned());

@@ -20,11 +20,13 @@ pub fn is_a_copy(folder: &Path, path: &Path, endings: &HashSet<String>) -> bool 
         return true;
     }
     // `1.in.txt`, `01.a` and COCI's `task.in.1a` are real namings.
-    let is_usual = matches!(&*ending_of(path), "" | "txt" | "a" | "1") || is_a_side(&extension);
+    if matches!(&*ending_of(path), "" | "txt" | "a" | "1") || is_a_side(&extension) {
+        return false;
+    }
     let original = path.with_extension("");
     // Of `in/1.csv`, the extension is its own and not an added one.
     let is_added = original.extension().is_some() || folder.join(&original).is_file();
-    !is_usual && (name.contains(':') || (is_added && endings.contains(&ending_of(&original))))
+    name.contains(':') || (is_added && endings.contains(&ending_of(&original)))
 }
 
 /// `input.txt` and `output.txt` are a case only in a folder of their own.
