@@ -3,9 +3,9 @@
 
 use crate::judge::grade::checker::Checker;
 use crate::judge::grade::compare::Grading;
-use crate::judge::grade::ruling::{Ruling, Score};
+use crate::judge::grade::ruling::Score;
 use crate::judge::grade::verdict::{Judge, Trial};
-use crate::judge::report::{excerpt, indent, tail};
+use crate::judge::report::{excerpt, indent};
 
 const NONSENSE: &str = "this is nonsense and not an answer\n";
 
@@ -53,7 +53,7 @@ impl Doubts {
                     "{} accepts nonsense too, so its verdicts may mean nothing.\n\
                      Only its exit code decides. For nonsense as the answer to {name}, it printed:\n{}",
                     checker.helper.title,
-                    quoted(&ruling)
+                    indent(&ruling.quoted())
                 );
                 self.add("the checker accepts nonsense too", in_full);
             }
@@ -70,7 +70,7 @@ impl Doubts {
         self.has_shown_the_answer = true;
         let message = match checker.ask(&trial.case, expected) {
             Ok(ruling) if ruling.accepts() => return,
-            Ok(ruling) => quoted(&ruling),
+            Ok(ruling) => indent(&ruling.quoted()),
             Err(error) => indent(&error),
         };
         let in_full = format!(
@@ -113,11 +113,4 @@ impl Doubts {
         let doubts: Vec<&str> = self.found.iter().map(|doubt| doubt.in_short).collect();
         format!("; see the warning above: {}", doubts.join(", and "))
     }
-}
-
-fn quoted(ruling: &Ruling) -> String {
-    if ruling.message.trim().is_empty() {
-        return indent("(nothing)");
-    }
-    indent(&tail(ruling.message.as_bytes()))
 }

@@ -7,7 +7,7 @@ use crate::judge::data::cases::Case;
 use crate::judge::data::channels::Io;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain;
-use crate::judge::files::{open, Result};
+use crate::judge::files::{is_one_of, open, Result};
 use crate::judge::report::{listed, to_stderr, to_stdout};
 use crate::judge::run::job::STDIN;
 use crate::judge::run::limits::{Limit, Limits};
@@ -16,7 +16,7 @@ use crate::judge::run::workplace::Workplace;
 use crate::judge::run::{sys, watch, words};
 use crate::settings::Settings;
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 
 pub fn run(settings: &Settings) -> Result<bool> {
@@ -53,11 +53,7 @@ fn case_for_the_interactor(settings: &Settings) -> Result<Option<Case>> {
     let (Some(_), Some(input)) = (&settings.interactor, &settings.input) else {
         return Ok(None);
     };
-    let input = input.canonicalize().ok();
-    let is_that_case = |case: &Case| {
-        let is_the_input = |file: &PathBuf| input.is_some() && file.canonicalize().ok() == input;
-        case.inputs.iter().any(is_the_input) && case.messages.is_empty()
-    };
+    let is_that_case = |case: &Case| is_one_of(input, &case.inputs) && case.messages.is_empty();
     Ok(Sets::of(&settings.problem)?
         .all_cases()
         .into_iter()

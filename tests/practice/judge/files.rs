@@ -54,6 +54,19 @@ pub fn absolute(path: &Path) -> Result<PathBuf> {
     std::path::absolute(path).map_err(cannot("find", path))
 }
 
+/// Whether `file` exists and is one of `files`, by whatever path.
+pub fn is_one_of(file: &Path, files: impl IntoIterator<Item = impl AsRef<Path>>) -> bool {
+    let Ok(wanted) = file.canonicalize() else {
+        return false;
+    };
+    files.into_iter().any(|other| {
+        other
+            .as_ref()
+            .canonicalize()
+            .is_ok_and(|real| real == wanted)
+    })
+}
+
 /// What is in `folder`, sorted, and without hidden files such as macOS's `._NAME.in`.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();

@@ -3,7 +3,7 @@
 use super::{file, Settings, Target};
 use crate::judge::data::problems::{self, folder_of, source_of};
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{stem_of, Result};
+use crate::judge::files::{is_one_of, stem_of, Result};
 use std::path::Path;
 
 impl Settings {
@@ -35,8 +35,7 @@ impl Settings {
         let Some(source) = file::stored_value(problem, "SRC")? else {
             return Ok(Vec::new());
         };
-        let own = source_of(problem).canonicalize().ok();
-        if own.is_some() && source.file()?.canonicalize().ok() == own {
+        if is_one_of(&source_of(problem), [source.file()?]) {
             return Ok(Vec::new());
         }
         match file::stored_value(problem, "FLAGS")? {

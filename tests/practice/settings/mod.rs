@@ -114,11 +114,7 @@ impl Settings {
             if wanted == name {
                 return Some(word.into());
             }
-            let (_, value) = self
-                .typed
-                .iter()
-                .find(|(setting, _)| setting.name == wanted)?;
-            Some(value.word.clone())
+            Some(self.typed_value(wanted)?.word.clone())
         })
     }
 
@@ -247,11 +243,16 @@ impl Settings {
 
     /// The value as it was typed, unless it was empty.
     pub fn typed_word(&self, name: &str) -> Option<String> {
+        let word = self.typed_value(name)?.word.to_string_lossy();
+        Some(word.into_owned()).filter(|word| !word.is_empty())
+    }
+
+    fn typed_value(&self, name: &str) -> Option<&Value> {
         let (_, value) = self
             .typed
             .iter()
             .find(|(setting, _)| setting.name == name)?;
-        Some(value.word.to_string_lossy().into_owned()).filter(|word| !word.is_empty())
+        Some(value)
     }
 
     /// The `make practice` that judges the same program in the same way, but for its `CASE`.

@@ -140,10 +140,7 @@ fn with_square() -> Repo {
 
 /// `make practice P=square` on a source, which is saved as `name`.
 fn square(repo: &Repo, name: &str, source: &str, settings: &str) -> Outcome {
-    repo.write(name, source);
-    repo.shell(&format!(
-        "make practice P=square SRC={name} {NO_HURRY} {settings}"
-    ))
+    practise_source(repo, name, source, &format!("P=square {settings}"))
 }
 
 /// `make practice P=double` on one of those programs, which further settings may follow.

@@ -1,7 +1,7 @@
 //! A case: its files, and what they hold.
 
 use super::channels::{Channels, Io};
-use crate::judge::files::{extension_of, name_of, read, Result};
+use crate::judge::files::{extension_of, is_one_of, name_of, read, Result};
 use crate::judge::report::not_utf8;
 use std::path::{Path, PathBuf};
 
@@ -86,8 +86,7 @@ impl Case {
     }
 
     pub fn has_file(&self, file: &Path) -> bool {
-        let wanted = file.canonicalize().ok();
-        wanted.is_some() && self.files().any(|own| own.canonicalize().ok() == wanted)
+        is_one_of(file, self.files())
     }
 
     pub fn load(&self) -> Result<Contents> {

@@ -3,6 +3,7 @@
 use super::cases::Case;
 use super::listing::{self, Listing};
 use super::package::{self, is_among};
+use super::pairing::is_numbered;
 use crate::judge::files::{name_of, stem_of};
 use crate::judge::report::listed;
 use std::collections::{BTreeSet, HashMap};
@@ -38,7 +39,7 @@ pub fn on_odd_files(folder: &Path, listing: &Listing) -> Option<String> {
         names.push(shown(folder, file));
     }
     for file in listing.other_files.iter().chain(&listing.litter) {
-        if file.is_symlink() && !file.exists() && !odd.contains(file) {
+        if is_a_link_to_nothing(file) && !odd.contains(file) {
             names.push(shown(folder, file));
         }
     }
@@ -54,10 +55,14 @@ pub fn on_odd_files(folder: &Path, listing: &Listing) -> Option<String> {
 
 fn shown(folder: &Path, file: &Path) -> String {
     let name = file.strip_prefix(folder).unwrap_or(file).display();
-    if file.is_symlink() && !file.exists() {
+    if is_a_link_to_nothing(file) {
         return format!("{name} (a link to nothing)");
     }
     name.to_string()
+}
+
+fn is_a_link_to_nothing(file: &Path) -> bool {
+    file.is_symlink() && !file.exists()
 }
 
 /// The files that look like cases, alone or by having a twin, as `big.dat` has in `big.res`.
@@ -76,7 +81,7 @@ fn looks_like_a_case(file: &Path) -> bool {
     let name = name_of(file);
     let mut words = name.split(|c: char| !c.is_alphabetic());
     let names_a_side = words.any(|word| is_among(word, SIDES)) || is_among(&folder, SIDES);
-    names_a_side || name.contains(|c: char| c.is_ascii_digit())
+    names_a_side || is_numbered(file)
 }
 
 /// The files that have the same mark as another.

@@ -182,7 +182,7 @@ pub fn ending_of(path: &Path) -> String {
     }
 }
 
-fn is_numbered(path: &Path) -> bool {
+pub fn is_numbered(path: &Path) -> bool {
     name_of(path).contains(|c: char| c.is_ascii_digit())
 }
 

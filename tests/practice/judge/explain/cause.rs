@@ -7,7 +7,7 @@ use crate::judge::grade::crash;
 use crate::judge::grade::ruling::{Ruling, Score};
 use crate::judge::grade::tokens::{self, Rules};
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
-use crate::judge::report::{listed, section, tail};
+use crate::judge::report::{listed, section};
 use crate::judge::run::limits::{Limit, WALL_FACTOR};
 use crate::judge::run::sys;
 use std::os::unix::process::ExitStatusExt;
@@ -179,10 +179,7 @@ fn no_answer(judge: &Judge, trial: &Trial) -> String {
 
 /// Its message, and why its score is not AC if that needs saying.
 pub fn says(title: &str, ruling: &Ruling) -> String {
-    if ruling.message.trim().is_empty() {
-        return section(title, "(nothing)");
-    }
-    let mut text = section(title, &tail(ruling.message.as_bytes()));
+    let mut text = section(title, &ruling.quoted());
     if let Some(score @ Score::OtherPoints(_)) = &ruling.score {
         text += &format!(
             "The score is {}. The scale is not known, so only exactly 1 or 100 counts as full.\n",

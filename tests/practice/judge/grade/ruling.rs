@@ -1,8 +1,7 @@
 //! What a checker or an interactor made of an answer.
 
-use crate::judge::report::shortened;
+use crate::judge::report::{shortened, tail};
 
-#[derive(Clone)]
 pub struct Ruling {
     pub decision: Decision,
     /// What it printed; after a failure, the whole error.
@@ -19,7 +18,7 @@ pub enum Decision {
 }
 
 /// Each holds its number as it was written.
-#[derive(Clone, PartialEq, Debug)]
+#[derive(PartialEq, Debug)]
 pub enum Score {
     /// testlib's `points X`, where X is 1 or 100.
     FullPoints(String),
@@ -33,6 +32,14 @@ pub enum Score {
 impl Ruling {
     pub fn accepts(&self) -> bool {
         self.decision == Decision::Accepted
+    }
+
+    /// The end of its message, for a report.
+    pub fn quoted(&self) -> String {
+        if self.message.trim().is_empty() {
+            return "(nothing)".into();
+        }
+        tail(self.message.as_bytes())
     }
 }
 
