@@ -73,6 +73,8 @@ fn run_exchange(settings: &Settings, source: &Path, case: &Case) -> Result<bool>
     let trial = judge.try_on(judge.load(case)?)?;
     if let Some(exchange) = &trial.exchange {
         to_stdout(exchange.all_lines().trim_end());
+        let path = exchange.keep(judge.problem, &case.name)?;
+        to_stderr(format!("the whole exchange is in {}", path.display()));
         to_stderr(explain::story(&judge, &trial, exchange).trim_end());
     }
     print_usage(

@@ -127,6 +127,34 @@ fn an_interactor_that_dies_of_the_submissions_end_is_not_blamed() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn run_keeps_the_message_of_an_interactor_that_died() {
+    let repo = echo_problem(FRAIL, "echo 1; read reply");
+    let run = || repo.shell("make run P=echo SRC=mine IN=testdata/echo/1.in");
+    run()
+        .says("the whole exchange is in target/exchanges/echo/1.interaction")
+        .says("the .error file");
+    let message = "target/exchanges/echo/1.error";
+    assert!(repo.read(message).contains("Traceback"));
+
+    repo.script("talk", "read line; echo yes");
+    run().exits(0);
+    assert!(!repo.path(message).exists());
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn stress_keeps_the_message_of_an_interactor_that_died() {
+    let repo = echo_problem(FRAIL, "echo 1; read reply");
+    repo.script("gen", "echo 7");
+    repo.shell("make stress P=echo SRC=mine GEN=gen")
+        .says("the .error file");
+    repo.shell("cat target/stress/echo-*.error")
+        .exits(0)
+        .says("Traceback");
+}
+
+#[test]
 fn what_no_submission_can_cause_is_an_error_even_after_the_submissions_end() {
     for (last_words, error) in [
         ("exit 42", "add PROTOCOL=kattis"),

@@ -28,7 +28,7 @@ pub fn save(settings: &Settings, failure: &Trial) -> Result<Saved> {
         files_of_a_case.push(input.with_extension("out"));
     }
     if let Some(exchange) = &failure.exchange {
-        write(&input.with_extension("interaction"), &exchange.transcript)?;
+        exchange.keep_at(&input.with_extension("interaction"))?;
     }
     let replay = format!("{} CASE={}", settings.practice_command(), quote(&input));
     write(&input.with_extension("replay"), format!("{replay}\n"))?;

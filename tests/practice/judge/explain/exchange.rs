@@ -61,7 +61,7 @@ fn on_the_end(judge: &Judge, trial: &Trial, exchange: &Exchange) -> Option<Strin
             let how = words::describe(exchange.ending.status);
             text += &format!(
                 "\nAt the end of its input, the interactor then failed with {how}.\n\
-                 Its message is beside the exchange's file."
+                 Its message is in the .error file beside the saved exchange."
             );
         }
         return Some(text);

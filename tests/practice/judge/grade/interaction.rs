@@ -9,6 +9,7 @@ use crate::judge::report::{counted, excerpt, section};
 use crate::judge::run::job::{Ending, Job};
 use crate::judge::run::process::{self, Run};
 use crate::judge::run::transcript::{self, INTERACTOR, SUBMISSION};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 const LINES_SHOWN: usize = 12;
@@ -105,11 +106,20 @@ impl Exchange {
         let folder = Path::new("target/exchanges").join(problem);
         let path = folder.join(format!("{name}.interaction"));
         create_folder(&path.with_file_name(""))?;
-        write(&path, &self.transcript)?;
-        if self.ruling.decision == Decision::Failed {
-            write(&path.with_extension("error"), &self.ruling.message)?;
-        }
+        self.keep_at(&path)?;
         Ok(path)
+    }
+
+    /// The message of an interactor that failed goes beside it, in a `.error` file.
+    pub fn keep_at(&self, path: &Path) -> Result<()> {
+        write(path, &self.transcript)?;
+        let message_file = path.with_extension("error");
+        if self.ruling.decision == Decision::Failed {
+            return write(&message_file, &self.ruling.message);
+        }
+        // An earlier run may have left one.
+        let _ = fs::remove_file(message_file);
+        Ok(())
     }
 }
 
