@@ -3,7 +3,7 @@
 
 use crate::judge::grade::checker::Checker;
 use crate::judge::grade::compare::Grading;
-use crate::judge::grade::ruling::Score;
+use crate::judge::grade::ruling::{Ruling, Score};
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{excerpt, indent};
 
@@ -70,6 +70,10 @@ impl Doubts {
         self.has_shown_the_answer = true;
         let message = match checker.ask(&trial.case, expected) {
             Ok(ruling) if ruling.accepts() => return,
+            Ok(Ruling {
+                score: Some(score @ Score::OtherPoints(_)),
+                ..
+            }) => return self.note_another_scale(checker, name, &score),
             Ok(ruling) => indent(&ruling.quoted()),
             Err(error) => indent(&error),
         };
@@ -78,6 +82,15 @@ impl Doubts {
             checker.helper.title
         );
         self.add("the checker rejects the expected answer too", in_full);
+    }
+
+    fn note_another_scale(&mut self, checker: &Checker, name: &str, score: &Score) {
+        let in_full = format!(
+            "{} gives the expected answer of {name} the score {}, so that may be the full score.",
+            checker.helper.title,
+            score.number()
+        );
+        self.add("the full score may not be 1 or 100", in_full);
     }
 
     /// An interactor may only copy the replies to its output file, for a checker to judge.

@@ -96,6 +96,19 @@ fn points_are_shown_and_are_full_only_at_1_or_100() {
 }
 
 #[test]
+fn a_checker_that_scores_the_expected_answer_is_not_called_broken() {
+    let scoring = r#"cmp -s "$2" "$3" && echo points 250 >&2 || echo points 40 >&2; exit 7"#;
+    let repo = judged_by("CHECKER", scoring);
+    repo.script("testdata/p/mine", "echo 2");
+    practise(&repo, "")
+        .exits(FAILED)
+        .says("stdout  score 40\n")
+        .says("gives the expected answer of a the score 250, so that may be the full score")
+        .says("see the warning above: the full score may not be 1 or 100\n")
+        .omits("broken");
+}
+
+#[test]
 fn a_validators_score_is_shown_and_not_called_full() {
     let validator = r#"[ "$(cat)" = 1 ] || exit 43; echo 0.25 > "$3/score.txt"; exit 42"#;
     for setting in ["CHECKER", "INTERACTOR"] {
