@@ -1,7 +1,7 @@
 //! Comparing an answer with the expected one.
 
 use crate::judge::data::cases::with_lf;
-use crate::judge::grade::compare::Grading;
+use crate::judge::grade::compare::{is_the_message, Grading};
 use crate::judge::grade::tokens::{rules_that_accept, Rules};
 
 fn rules(ignore_case: bool, eps: Option<f64>) -> Rules {
@@ -117,5 +117,21 @@ fn an_expected_file_may_have_any_line_ends() {
         ("a\rb\n", "a\rb\n"),
     ] {
         assert_eq!(with_lf(saved.into()), meant.as_bytes());
+    }
+}
+
+#[test]
+fn only_a_strict_judge_wants_the_very_message() {
+    for (stderr, is_the_same) in [
+        ("line 1: bad\n", true),
+        ("line 2: bad\n", false),
+        ("line 1: BAD\n", false),
+        ("line 1: bad", false),
+        ("line 1: bad\nmore\n", false),
+        ("", false),
+    ] {
+        let is_accepted = |strict| is_the_message(b"line 1: bad\n", stderr.as_bytes(), strict);
+        assert_eq!(is_accepted(true), is_the_same, "{stderr:?}");
+        assert!(is_accepted(false), "{stderr:?}");
     }
 }
