@@ -1,63 +1,86 @@
-//! The core of the tests: assert_cmd feeds each case in `testdata/` to its solution.
+//! assert_cmd feeds each case in `testdata/` to the real binary of our two solutions.
 //!
-//! Each test says how one case is run. `harness/` finds the cases and gives each a fresh
-//! folder. Its `compare` checks the exact exit code and the whole answer, and explains a
-//! failure as `make practice` does.
+//! To test another problem in this way, copy a test and change the name. Tests of your own
+//! may also go in a new file beside this one.
 
 pub mod harness;
 
+use assert_cmd::Command;
 use harness::*;
+use predicates::prelude::*;
 use std::fs;
 
-/// The input is on stdin and also in a file, unless the problem's `IO` allows only one way.
-/// The answer is in the output file if the solution wrote that, and otherwise on stdout.
 #[test]
-fn every_solution_passes_its_cases() -> TestResult {
-    each_case_of_every_problem(|case| {
-        let mut solution = case.solution()?;
-        if case.uses_stdin() {
-            solution.write_stdin(case.input());
-        }
-        if case.uses_files() {
-            fs::write(case.input_file(), case.input())?;
-        }
-
-        let output = solution.current_dir(case.folder()).output()?;
-
-        let answer = if case.answers_in_file() {
-            fs::read(case.output_file()).unwrap_or_default()
-        } else {
-            output.stdout.clone()
-        };
-        case.compare(output, answer)
-    })
+fn clocks_on_stdin() -> TestResult {
+    for case in cases_to_answer("clocks")? {
+        Command::cargo_bin("clocks")?
+            .current_dir(&case.folder)
+            .write_stdin(case.input)
+            .assert()
+            .append_context("case", case.name)
+            .code(0)
+            .stdout(predicate::in_iter(case.answers));
+    }
+    Ok(())
 }
 
-/// As on Luogu: there is no file to read.
+/// As at USACO: nothing comes on stdin, and nothing goes to stdout.
 #[test]
-fn stdin_mode_needs_no_files() -> TestResult {
-    each_case_of("clocks", Io::Stdin, |case| {
-        let output = case
-            .solution()?
-            .current_dir(case.folder())
-            .write_stdin(case.input())
-            .output()?;
+fn clocks_from_clocks_in_to_clocks_out() -> TestResult {
+    for case in cases_to_answer("clocks")? {
+        fs::write(case.folder.join("clocks.in"), case.input)?;
 
-        let answer = output.stdout.clone();
-        case.compare(output, answer)
-    })
+        Command::cargo_bin("clocks")?
+            .current_dir(&case.folder)
+            .assert()
+            .append_context("case", case.name.clone())
+            .code(0)
+            .stdout(predicate::str::is_empty());
+
+        let written = fs::read_to_string(case.folder.join("clocks.out"))
+            .map_err(|error| format!("{}: clocks.out: {error}", case.name))?;
+        assert!(
+            case.answers.contains(&written),
+            "{}: clocks.out holds {written:?}",
+            case.name
+        );
+    }
+    Ok(())
 }
 
-/// As at USACO: nothing comes on stdin.
 #[test]
-fn usaco_file_mode_reads_clocks_in_and_writes_clocks_out() -> TestResult {
-    each_case_of("clocks", Io::File, |case| {
-        let folder = case.folder();
-        fs::write(folder.join("clocks.in"), case.input())?;
+fn slide_unlock_on_stdin() -> TestResult {
+    for case in cases_to_answer("slide_unlock")? {
+        Command::cargo_bin("slide_unlock")?
+            .current_dir(&case.folder)
+            .write_stdin(case.input)
+            .assert()
+            .append_context("case", case.name)
+            .code(0)
+            .stdout(predicate::in_iter(case.answers));
+    }
+    Ok(())
+}
 
-        let output = case.solution()?.current_dir(folder).output()?;
+#[test]
+fn clocks_and_slide_unlock_refuse_bad_input() -> TestResult {
+    for problem in ["clocks", "slide_unlock"] {
+        for case in cases_to_refuse(problem)? {
+            Command::cargo_bin(problem)?
+                .current_dir(&case.folder)
+                .write_stdin(case.input)
+                .assert()
+                .append_context("case", case.name)
+                .code(1)
+                .stdout(predicate::str::is_empty())
+                .stderr(predicate::str::diff(case.message));
+        }
+    }
+    Ok(())
+}
 
-        let answer = fs::read(folder.join("clocks.out")).unwrap_or_default();
-        case.compare(output, answer)
-    })
+/// Every other problem too, with its limits, its checker and its settings.
+#[test]
+fn the_judge_passes_every_solution() -> TestResult {
+    hand_over_to_the_judge()
 }

@@ -5,4 +5,4 @@
 #[path = "../cases.rs"]
 pub mod cases;
 
-use cases::harness::{judge, problems, settings};
+use cases::harness::judge;

@@ -1,128 +1,112 @@
-//! What `tests/cases.rs` stands on. It goes through the problems, and reports on stderr.
+//! Finds the cases for `tests/cases.rs`. Another file of tests can begin as that one does:
+//! with `pub mod harness;` and `use harness::*;`.
 
-// Finding cases, reading settings, grading and explaining are those of `make practice`.
+// The cases are those that `make practice` finds, in any naming.
 #[path = "../practice/judge/mod.rs"]
 pub mod judge;
-#[path = "../problems/mod.rs"]
-pub mod problems;
 #[path = "../practice/settings/mod.rs"]
 pub mod settings;
-#[path = "../practice/commands"]
-pub mod commands {
-    pub mod doubts;
-    pub mod submission;
-    pub mod summary;
-    pub mod table;
-    pub mod warnings;
-}
+#[path = "../support/mod.rs"]
+pub mod support;
 
-mod case;
-mod problem;
-mod results;
-mod solution;
-
-pub use judge::data::channels::Io;
-
-use case::Feed;
-use judge::data::problems::source_of;
-use judge::files::{write, Result};
-use judge::run::{process, scratch, sys};
-use problem::Part;
-use results::Ended;
+use judge::data::{listing, problems};
+use judge::grade::compare::tidy;
+use judge::run::scratch::Scratch;
 use settings::{Settings, Target};
-use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard};
+use std::env;
+use std::error::Error;
+use std::process::Command;
+use support::skip;
 
-/// An error names the problems that failed. The report has the rest.
-pub type TestResult = Result<()>;
+pub type TestResult<T = ()> = Result<T, Box<dyn Error>>;
 
-pub fn each_case_of_every_problem(feed: Feed) -> TestResult {
+pub struct Case {
+    /// The path of its input.
+    pub name: String,
+    pub input: Vec<u8>,
+    /// The right answer as it was saved, and as a tidy program prints it: with no blanks at
+    /// the end of a line, and one final newline. Both have LF line ends.
+    pub answers: [String; 2],
+    /// For an input that must be refused: its `.err` file.
+    pub message: String,
+    /// An empty folder to run in.
+    pub folder: Scratch,
+}
+
+pub fn cases_to_answer(problem: &str) -> TestResult<Vec<Case>> {
+    cases(problem, false)
+}
+
+pub fn cases_to_refuse(problem: &str) -> TestResult<Vec<Case>> {
+    let cases = cases(problem, true)?;
     let typed = Settings::from_command_line(Target::Test)?;
-    let mut parts = Vec::new();
-    for problem in typed.chosen_problems()? {
-        parts.push(Part::whole(&problem));
+    if !cases.is_empty() && typed.for_problem(problem)?.strict == Some(false) {
+        return skipped(&format!("under STRICT=0, {problem} may give any message"));
     }
-    run(&typed, &parts, feed)
+    Ok(cases)
 }
 
-/// The cases that have an answer, through one channel and under the usual file names.
-pub fn each_case_of(problem: &str, io: Io, feed: Feed) -> TestResult {
-    let typed = Settings::from_command_line(Target::Test)?;
-    let is_chosen = typed.chosen_problems()?.iter().any(|name| name == problem);
-    if !is_chosen || !source_of(problem).exists() {
-        return Ok(());
+fn cases(problem: &str, are_refusals: bool) -> TestResult<Vec<Case>> {
+    // make names the problems whose cases it has run. Only those are known not to hang.
+    let asked_for = env::var("JUDGE_P").unwrap_or_default();
+    if !asked_for.is_empty() && asked_for != problem {
+        return Ok(Vec::new());
     }
-    run(&typed, &[Part::through(problem, io)], feed)
-}
-
-fn run(typed: &Settings, parts: &[Part], feed: Feed) -> TestResult {
-    let mut so_far = take_turn()?;
-    let mut results = Vec::new();
-    for part in parts {
-        // One report of a fault is enough, and a hang must be sat out only once.
-        let ended = if so_far.failed.contains(&part.problem) {
-            Ended::FailedBefore
-        } else {
-            part.test(typed, feed)
-        };
-        if sys::interruption().is_some() {
-            break;
-        }
-        so_far.add(&part.problem, &ended);
-        results.push((part.title.clone(), ended));
+    let source = problems::source_of(problem);
+    if !source.exists() {
+        return skipped(&format!("there is no {}", source.display()));
     }
-    process::dismiss_supervisor();
-    if sys::interruption().is_some() {
-        return Err("interrupted".into());
-    }
-    if let Some(folder) = folder_from_make() {
-        write(&folder.join(scratch::PASSED), so_far.passed.join("\n"))?;
-    }
-    results::print(&results)
-}
-
-/// The problems' results in all the tests that have run.
-struct SoFar {
-    passed: Vec<String>,
-    failed: Vec<String>,
-}
-
-impl SoFar {
-    fn add(&mut self, problem: &str, ended: &Ended) {
-        self.passed.retain(|name| name != problem);
-        match ended {
-            Ended::Passed { .. } => self.passed.push(problem.to_string()),
-            Ended::Skipped(_) => {}
-            _ => self.failed.push(problem.to_string()),
+    if let Ok(passed) = env::var("JUDGE_PASSED") {
+        if !passed.lines().any(|name| name == problem) {
+            return skipped(&format!("{problem} has failed above"));
         }
     }
-}
 
-/// The tests run one at a time, so that their reports do not mix.
-fn take_turn() -> Result<MutexGuard<'static, SoFar>> {
-    static SO_FAR: Mutex<SoFar> = Mutex::new(SoFar {
-        passed: Vec::new(),
-        failed: Vec::new(),
-    });
-    let turn = SO_FAR.lock().map_err(|_| "an earlier test broke off")?;
-    sys::catch_signals();
-    if folder_from_make().is_none() {
-        build_the_tool()?;
+    let stored = listing::of_problem(problem)?;
+    if stored.is_empty() {
+        return Err(format!("{problem} has no cases in testdata/{problem}/").into());
     }
-    Ok(turn)
+    let mut cases = Vec::new();
+    for files in stored {
+        let contents = files.load()?;
+        if contents.is_refusal == are_refusals {
+            let expected = text(&contents.expected);
+            cases.push(Case {
+                name: files.input.display().to_string(),
+                input: contents.input,
+                answers: [expected.clone(), text(&tidy(&contents.expected))],
+                message: expected,
+                folder: Scratch::temporary()?,
+            });
+        }
+    }
+    Ok(cases)
 }
 
-/// None under plain `cargo test`.
-fn folder_from_make() -> Option<PathBuf> {
-    std::env::var_os(scratch::OF_THE_TESTS).map(PathBuf::from)
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
-/// It holds each solution to its limits.
-fn build_the_tool() -> Result<()> {
-    let mut make = std::process::Command::new("make");
-    make.args(["--silent", "target/practice"]);
-    if !judge::run::watch::in_own_group(&mut make)? {
+fn skipped(why: &str) -> TestResult<Vec<Case>> {
+    skip(why);
+    Ok(Vec::new())
+}
+
+/// The first step of `make test`, for plain `cargo test`. The judge prints its own report.
+pub fn hand_over_to_the_judge() -> TestResult {
+    if env::var_os("JUDGE_PASSED").is_some() {
+        return Ok(()); // make has taken that step
+    }
+    let built = Command::new("make")
+        .args(["--silent", "target/practice"])
+        .status()
+        .map_err(|error| format!("cannot start make: {error}"))?;
+    if !built.success() {
         return Err("`make target/practice` failed".into());
+    }
+    let judged = Command::new("target/practice").arg("judge").status()?;
+    if !judged.success() {
+        return Err("see the judge's report above".into());
     }
     Ok(())
 }

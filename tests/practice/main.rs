@@ -26,7 +26,6 @@ fn main() -> ExitCode {
             supervisor::main();
             Ok(true)
         }
-        "stand-in" => supervisor::stand_in(env::args_os().nth(2).unwrap_or_default().as_ref()),
         _ => commands::carry_out(&target),
     };
     process::dismiss_supervisor();

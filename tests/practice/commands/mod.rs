@@ -20,6 +20,9 @@ use crate::judge::report::to_stderr;
 use crate::settings::{Settings, Target};
 
 pub fn carry_out(name: &str) -> Result<bool> {
+    if name == "judge" {
+        return test::judge_only(&Settings::from_command_line(Target::Test)?);
+    }
     let target = Target::named(name).ok_or("no such target; `make help` lists them")?;
     let settings = Settings::from_command_line(target)?;
     for note in &settings.notes {

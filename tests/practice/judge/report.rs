@@ -1,7 +1,7 @@
 //! Shows things on a terminal: colour, progress, and any bytes as safe, short text.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, stdout, IsTerminal, Write};
 use std::path::Path;
 
 // Users' modules may know these by their other names.
@@ -9,12 +9,6 @@ pub use {marked_to_stdout as say_marked, to_stderr as tell, to_stdout as say};
 
 const ROWS: usize = 12;
 const COLUMNS: usize = 72;
-
-// In a crate of tests, stdout is the test runner's, so reports go to stderr.
-#[cfg(test)]
-use io::stderr as stdout;
-#[cfg(not(test))]
-use io::stdout;
 
 /// Prints a line. Unlike `println!`, does not panic when the reader has gone, as `head` does.
 pub fn to_stdout(text: impl Display) {

@@ -73,42 +73,12 @@ fn a_full_disk_is_no_verdict() {
 }
 
 #[test]
-fn each_of_the_clocks_channels_is_tried_alone() {
-    let repo = &workbook();
-    add_clocks(repo);
-    repo.write("testdata/settings.txt", "OUTFILE=output.txt");
-    for (program, failed, io) in [
-        (
-            r#"if std::fs::read("clocks.in").is_ok() { println!("4 5 8 9") }"#,
-            "clocks, on stdin alone: failed",
-            "IO=stdin",
-        ),
-        (
-            r#"println!("4 5 8 9")"#,
-            "clocks, from clocks.in to clocks.out: failed",
-            "IO=file",
-        ),
-    ] {
-        repo.write("src/bin/clocks.rs", format!("fn main() {{ {program} }}"));
-        let test = make_test(repo, "");
-        test.exits(FAILED)
-            .says("clocks: passed 1 case")
-            .says(failed)
-            .says("clocks, exhaustively: not run until the cases pass");
-        assert_eq!(
-            command_in(&test),
-            format!("make practice P=clocks {io} OUTFILE= CASE=sample-1")
-        );
-    }
-}
-
-#[test]
 fn a_failed_exhaustive_check_gives_its_message_without_the_runners_lines() {
     let repo = &workbook();
     add_clocks(repo);
     repo.write(
         "check.rs",
-        r#"#[test] fn every_board() { panic!("input:\n    3 3 3") }"#,
+        r#"mod solutions { #[test] fn every_board() { panic!("input:\n    3 3 3") } }"#,
     );
     repo.shell("rustc --test --remap-path-prefix =tests check.rs -o solutions")
         .exits(0);

@@ -234,8 +234,7 @@ fn only_test_all_tests_the_judge() {
     repo.script("solutions", "echo the runner talks");
     repo.script("suite", "exit 101");
     let lines = "clocks: passed 1 case\n\
-                 clocks, on stdin alone: passed 1 case\n\
-                 clocks, from clocks.in to clocks.out: passed 1 case\n\
+                 tests/cases.rs: passed\n\
                  clocks, exhaustively: passed\n";
     let test = make_test(repo, "");
     assert_eq!((&*test.exits(0).stdout, &*test.stderr), (lines, ""));
@@ -279,7 +278,7 @@ fn lend_crates(repo: &Repo) {
 }
 
 #[test]
-fn the_real_cargo_passes_by_an_unfinished_file_and_by_itself_checks_for_overflow() {
+fn the_real_cargo_passes_by_an_unfinished_file_and_by_itself_hands_over_to_the_judge() {
     let repo = Repo::new();
     lend_crates(&repo);
     let cargos = "CARGO_TARGET_DIR=built CARGO_NET_OFFLINE=true CARGO_PROFILE_TEST_OPT_LEVEL=0";
@@ -291,10 +290,10 @@ fn the_real_cargo_passes_by_an_unfinished_file_and_by_itself_checks_for_overflow
     assert_eq!(by_make.exits(0).stdout, "obeys: passed 1 case\n");
 
     fs::remove_file(repo.path("src/bin/foo.rs")).unwrap();
+    repo.add_case("obeys/2", "print 2/", "1\n");
     repo.shell(&format!("{cargos} cargo test --test cases"))
         .exits(101)
-        .says("attempt to add with overflow")
-        .says("obeys: failed 1 of 1 case: 1 (RE)")
-        .says("2 passed; 1 failed")
+        .says("obeys: failed 1 of 2 cases: 2 (WA)")
+        .says("4 passed; 1 failed")
         .omits("panicked at tests/");
 }

@@ -82,7 +82,8 @@ fn a_signal_leaves_no_process_and_no_folder() {
             assert_ne!(make.finish().omits("failed").code, Some(0));
             assert!(are_gone(repo));
             for folder in ["tmp", "target/scratch"] {
-                assert_eq!(repo.path(folder).read_dir().unwrap().count(), 0, "{folder}");
+                let left = repo.path(folder).read_dir().map_or(0, Iterator::count);
+                assert_eq!(left, 0, "{folder}");
             }
         }
     }

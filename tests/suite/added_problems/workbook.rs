@@ -1,13 +1,8 @@
 //! A repository in which `make test` runs, with none of our two solutions.
 
-use crate::commands::json;
-use crate::judge::shell::quote;
 use crate::repo::Repo;
-use crate::support::child::finish;
 use crate::support::Outcome;
 use std::fs;
-use std::process::Command;
-use std::sync::LazyLock;
 
 /// Does as its input says. It overflows, and looks at all that a build or a run may differ in.
 pub const OBEYS: &str = r#"fn main() {
@@ -36,47 +31,19 @@ pub const OBEYS: &str = r#"fn main() {
 /// `make test`, with the stand-in for cargo.
 pub const MAKE_TEST: &str = r#"PATH="$PWD/bin:$PATH" exec make test"#;
 
-/// cargo's line that names the build of `tests/cases.rs`, which serves any repository.
-static CASES: LazyLock<String> = LazyLock::new(|| {
-    let mut cargo = Command::new("cargo");
-    cargo.args([
-        "test",
-        "--no-run",
-        "--example=cases",
-        "--message-format=json",
-    ]);
-    let outcome = finish(cargo.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0"));
-    let names_it = |line: &&str| {
-        json::parse(line.as_bytes())
-            .unwrap()
-            .get("executable")
-            .text()
-            .is_some()
-    };
-    outcome
-        .exits(0)
-        .stdout
-        .lines()
-        .find(names_it)
-        .unwrap()
-        .to_string()
-});
-
-/// A stand-in for cargo saves compiling the same tests for each repository. For the other two
-/// crates, it names the scripts `solutions` and `suite`. It notes its calls in `cargo.log`.
+/// A stand-in for cargo saves compiling the same tests for each repository. For each crate of
+/// tests it names a script, which passes until it is rewritten. It notes its calls in `cargo.log`.
 pub fn workbook() -> Repo {
     let repo = Repo::new();
+    let cargo = r#"echo "$*" >> cargo.log
+        for name in cases solutions suite; do
+            case "$*" in *"--example $name"*) echo "{\"executable\": \"./$name\"}";; esac
+        done"#;
     repo.shell("rm -r src/bin/* testdata/*; mkdir bin").exits(0);
-    let cargo = format!(
-        r#"echo "$*" >> cargo.log
-        case "$*" in
-        *"--example cases"*) printf '%s\n' {};;
-        *"--example solutions"*) echo '{{"executable": "./solutions"}}';;
-        *"--example suite"*) echo '{{"executable": "./suite"}}';;
-        esac"#,
-        quote(&*CASES)
-    );
-    repo.script("bin/cargo", &cargo);
+    repo.script("bin/cargo", cargo);
+    for name in ["cases", "solutions", "suite"] {
+        repo.script(name, "");
+    }
     repo
 }
 

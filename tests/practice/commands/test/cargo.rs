@@ -32,7 +32,7 @@ impl Crate {
 pub struct Tests {
     pub command: Command,
     /// The tests make their own folders in this one, so none is left however they end.
-    pub scratch: Scratch,
+    scratch: Scratch,
 }
 
 impl Tests {

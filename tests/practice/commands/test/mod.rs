@@ -1,35 +1,60 @@
-//! `make test` and `make test-all`: they run the crates of tests one after another.
+//! `make test` and `make test-all`. The judge runs every solution on its cases, and then the
+//! crates of tests run one after another, on the judge's builds.
 
 mod cargo;
+mod problem;
+mod results;
 pub mod slow;
+mod solution;
 
-use super::submission;
-use crate::judge::files::{read, Result};
+use crate::judge::data::problems::source_of;
+use crate::judge::files::Result;
 use crate::judge::report::{marked_to_stdout, progress, to_stdout};
-use crate::judge::run::scratch;
 use crate::settings::Settings;
 use cargo::{Crate, Tests};
+use problem::Judged;
 use std::path::Path;
 
-pub fn test(typed: &Settings) -> Result<bool> {
-    let mut ours = typed.chosen_problems()?;
-    ours.retain(|problem| Path::new("tests/solutions").join(problem).is_dir());
-    let (cases_pass, passed) = run_cases()?;
-    if ours.is_empty() {
-        return Ok(cases_pass);
-    }
-    // A solution that fails its cases would only fail, or hang, many times more.
-    let title = format!("{}, exhaustively", ours.join(" and "));
-    if !ours
+/// `target/practice judge`: the first step alone, to which plain `cargo test` hands over.
+pub fn judge_only(typed: &Settings) -> Result<bool> {
+    Ok(results::print(&judge(typed)?))
+}
+
+fn judge(typed: &Settings) -> Result<Vec<Judged>> {
+    let problems = typed.chosen_problems()?;
+    problems
         .iter()
-        .all(|problem| passed.lines().any(|name| name == problem))
-    {
-        to_stdout(format!("{title}: not run until the cases pass"));
-        return Ok(cases_pass);
+        .map(|problem| problem::judge(typed, problem))
+        .collect()
+}
+
+pub fn test(typed: &Settings) -> Result<bool> {
+    let judged = judge(typed)?;
+    let mut all_pass = results::print(&judged);
+    let ours: Vec<&Judged> = judged.iter().filter(|one| is_ours(&one.problem)).collect();
+    if ours.is_empty() {
+        return Ok(all_pass);
     }
-    let checks_pass = run_checks(typed, &ours, &passed)?;
-    print_result(&title, checks_pass);
-    Ok(cases_pass && checks_pass)
+    all_pass &= run("tests/cases.rs", Crate::Cases, &judged, &[])?;
+
+    // A solution that fails its cases would only fail, or hang, many times more.
+    let names: Vec<&str> = ours.iter().map(|one| one.problem.as_str()).collect();
+    let title = format!("{}, exhaustively", names.join(" and "));
+    if !ours.iter().all(|one| one.passed()) {
+        to_stdout(format!("{title}: not run until the cases pass"));
+        return Ok(all_pass);
+    }
+    let own = format!("solutions::{}", typed.problem);
+    Ok(run(
+        &title,
+        Crate::Solutions,
+        &judged,
+        &["every_problem::", &own],
+    )? && all_pass)
+}
+
+fn is_ours(problem: &str) -> bool {
+    Path::new("tests/solutions").join(problem).is_dir()
 }
 
 pub fn test_all(typed: &Settings) -> Result<bool> {
@@ -47,49 +72,29 @@ fn print_result(title: &str, passed: bool) {
     marked_to_stdout(&format!("{title}: {word}"), passed, "");
 }
 
-/// Runs `tests/cases.rs`, which reports on its stderr. Gives whether all is well, and a line
-/// with the name of each problem that passed.
-fn run_cases() -> Result<(bool, String)> {
-    let mut cases = Tests::build(Crate::Cases)?;
-    cases
+fn run(title: &str, which: Crate, judged: &[Judged], filters: &[&str]) -> Result<bool> {
+    let mut tests = Tests::build(which)?;
+    let mut passed = Vec::new();
+    for one in judged {
+        match &one.program {
+            Some(program) if source_of(&one.problem).exists() => tests.use_solution(program),
+            _ => {}
+        }
+        if one.passed() {
+            passed.push(one.problem.as_str());
+        }
+    }
+    tests
         .command
-        .arg("--test-threads=1")
-        .stderr(std::io::stdout());
-    let (all_is_well, output) = cases.run_captured()?;
-    // No failure of a solution's is a panic, but a fault in a user's module may be.
-    if output.contains(" panicked at ") {
-        to_stdout(output);
-    }
-    let passed = read(&cases.scratch.join(scratch::PASSED)).unwrap_or_default();
-    Ok((all_is_well, String::from_utf8_lossy(&passed).into_owned()))
-}
-
-/// Runs `tests/solutions/`, on the builds that `make practice` uses.
-fn run_checks(typed: &Settings, ours: &[String], passed: &str) -> Result<bool> {
-    let mut solutions = Vec::new();
-    for problem in ours {
-        solutions.extend(submission::compile(&typed.for_problem(problem)?)?);
-    }
-    let mut checks = Tests::build(Crate::Solutions)?;
-    for solution in &solutions {
-        checks.use_solution(solution);
-    }
-    checks
-        .command
-        .env("JUDGE_PASSED", passed)
+        .args(filters)
+        .env("JUDGE_PASSED", passed.join("\n"))
         .env("RUST_BACKTRACE", "0");
-    if !typed.problem.is_empty() {
-        checks.command.args([
-            "every_problem::",
-            &format!("solutions::{}::", typed.problem),
-        ]);
-    }
-    progress("checking every input");
-    let (all_pass, output) = checks.run_captured()?;
+    let (all_pass, output) = tests.run_captured()?;
     progress("");
     if !all_pass {
         to_stdout(failures_in(&output));
     }
+    print_result(title, all_pass);
     Ok(all_pass)
 }
 

@@ -43,7 +43,7 @@ impl Key {
 pub struct Build {
     /// A full path.
     pub folder: PathBuf,
-    _lock: File,
+    pub lock: Option<File>,
     /// Removes a build that was not kept.
     _scratch: Option<Scratch>,
 }
@@ -63,7 +63,7 @@ pub fn find(key: Key) -> Option<Build> {
     let _ = lock.set_modified(SystemTime::now());
     Some(Build {
         folder,
-        _lock: lock,
+        lock: Some(lock),
         _scratch: None,
     })
 }
@@ -77,7 +77,7 @@ pub fn begin() -> Result<Build> {
     sys::lock_shared(&lock);
     Ok(Build {
         folder: scratch.to_path_buf(),
-        _lock: lock,
+        lock: Some(lock),
         _scratch: Some(scratch),
     })
 }

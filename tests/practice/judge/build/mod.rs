@@ -54,7 +54,7 @@ pub struct Program {
     pub is_unchanged: bool,
     /// The files beside the source that went into it.
     companions: Vec<PathBuf>,
-    _build: Option<Build>,
+    build: Option<Build>,
     _link: Option<Scratch>,
 }
 
@@ -125,9 +125,18 @@ fn executable(source: &Path, options: &Options) -> Result<Built> {
     if options.mode == Mode::Debug {
         to_stderr("warning: SRC is an executable, so DEBUG=1 can add no checks to it");
     }
-    let mut program = Program::built_elsewhere(Language::Executable, source, absolute(source)?);
-    program.options = options.clone();
-    Ok(Built::Ready(Box::new(program)))
+    Ok(Built::Ready(Box::new(Program {
+        language: Language::Executable,
+        source: source.to_path_buf(),
+        executable: absolute(source)?,
+        arguments: Vec::new(),
+        options: options.clone(),
+        warnings: String::new(),
+        is_unchanged: false,
+        companions: Vec::new(),
+        build: None,
+        _link: None,
+    })))
 }
 
 fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run> {
@@ -190,25 +199,19 @@ fn ready(
         warnings: String::from_utf8_lossy(&warnings).into_owned(),
         is_unchanged: false,
         companions,
-        _build: Some(build),
+        build: Some(build),
         _link: link,
     })
 }
 
 impl Program {
-    pub fn built_elsewhere(language: Language, source: &Path, executable: PathBuf) -> Program {
-        Program {
-            language,
-            source: source.to_path_buf(),
-            executable,
-            arguments: Vec::new(),
-            options: Options::default(),
-            warnings: String::new(),
-            is_unchanged: false,
-            companions: Vec::new(),
-            _build: None,
-            _link: None,
+    /// For keeping hundreds of programs, when only so many files may be open. Another run
+    /// that builds a newer version of the source may then remove this one.
+    pub fn unlocked(mut self) -> Program {
+        if let Some(build) = &mut self.build {
+            build.lock = None;
         }
+        self
     }
 
     pub fn is_for_debugging(&self) -> bool {

@@ -134,7 +134,7 @@ fn untidiness(wanted: &[u8], actual: &[u8]) -> Vec<&'static str> {
 pub const TAB_AT_THE_END: &str = "a tab at the end of a line";
 
 /// Each line without its trailing blanks and with one LF; no blank lines at the end.
-fn tidy(text: &[u8]) -> Vec<u8> {
+pub fn tidy(text: &[u8]) -> Vec<u8> {
     let mut tidied = Vec::with_capacity(text.len() + 1);
     for line in lines(text.trim_ascii_end()) {
         tidied.extend_from_slice(line.trim_ascii_end());

@@ -106,7 +106,7 @@ impl Judge<'_> {
         }
     }
 
-    pub fn limits_for(&self, case: &Contents) -> Limits {
+    fn limits_for(&self, case: &Contents) -> Limits {
         let mut limits = self.limits;
         if self.output_limit_grows {
             limits.output = case.usual_output_limit();
@@ -145,7 +145,7 @@ impl Judge<'_> {
     }
 
     /// Gives its verdict to a run that has ended in `place`.
-    pub fn grade(
+    fn grade(
         &self,
         case: Contents,
         place: &Workplace,

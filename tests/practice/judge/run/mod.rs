@@ -5,9 +5,9 @@
 //!                                      └─ an interactor, in an exchange
 //! ```
 //!
-//! The runner is the tool, or a crate of tests. It sends jobs to the supervisor, which starts
-//! each program in a process group of its own, looks at it every 20 ms, and kills that group
-//! at a limit or when the program ends. Compilers and checkers are such jobs too.
+//! The runner is the program behind make. It sends jobs to the supervisor, which starts each
+//! program in a process group of its own, looks at it every 20 ms, and kills that group at a
+//! limit or when the program ends. Compilers and checkers are such jobs too.
 //!
 //! A runner that gets a signal passes it on, waits for the supervisor to kill the groups, and
 //! removes its folders. If the runner is killed outright, the supervisor notices and does the

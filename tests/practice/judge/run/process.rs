@@ -12,7 +12,7 @@ use std::io::{self, BufReader, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::Mutex;
 
@@ -99,17 +99,9 @@ fn ask_supervisor(jobs: &[Job]) -> Result<Vec<Ending>> {
     reply
 }
 
-/// The program behind make. A crate of tests that includes this file is not that program.
-pub fn tool() -> io::Result<PathBuf> {
-    if cfg!(test) {
-        return std::path::absolute("target/practice");
-    }
-    std::env::current_exe()
-}
-
 fn start_supervisor() -> io::Result<Supervisor> {
     let (channel, its_end) = UnixStream::pair()?;
-    let mut command = Command::new(tool()?);
+    let mut command = Command::new(std::env::current_exe()?);
     command.arg("supervise").process_group(0); // out of reach of Ctrl-Z
     command.stdin(OwnedFd::from(its_end.try_clone()?));
     command.stdout(OwnedFd::from(its_end));

@@ -7,8 +7,6 @@ use std::{env, fs, io, ops};
 
 /// The variable in which make gives a crate of tests a folder, which make then removes.
 pub const OF_THE_TESTS: &str = "JUDGE_SCRATCH";
-/// The file there in which `tests/cases.rs` names the problems that passed.
-pub const PASSED: &str = "passed";
 
 pub struct Scratch(PathBuf);
 
@@ -65,6 +63,12 @@ impl ops::Deref for Scratch {
     type Target = Path;
 
     fn deref(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl AsRef<Path> for Scratch {
+    fn as_ref(&self) -> &Path {
         &self.0
     }
 }

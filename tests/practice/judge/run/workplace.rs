@@ -16,17 +16,10 @@ pub struct Workplace {
 
 impl Workplace {
     pub fn new(channels: Channels, input: &[u8]) -> Result<Workplace> {
-        let place = Workplace::without_input(channels)?;
-        place
-            .channels
-            .offer(input, &place.scratch.join(STDIN), &place.folder)?;
-        Ok(place)
-    }
-
-    pub fn without_input(channels: Channels) -> Result<Workplace> {
         let scratch = Scratch::temporary()?;
         let folder = scratch.join("work");
         create_folder(&folder)?;
+        channels.offer(input, &scratch.join(STDIN), &folder)?;
         Ok(Workplace {
             scratch,
             folder,

@@ -1,10 +1,10 @@
 //! Which program is a problem's solution: its Rust file, or else the `SRC` in its own settings.
 
-use super::commands::submission;
-use super::judge::build::{self, Language, Program};
-use super::judge::data::problems::{folder_of, source_of};
-use super::judge::files::Result;
-use super::settings::{file, Settings};
+use crate::commands::submission;
+use crate::judge::build;
+use crate::judge::data::problems::{folder_of, source_of};
+use crate::judge::files::Result;
+use crate::settings::{file, Settings};
 
 pub const NO_SOLUTION: &str = "it has no file in src/bin/";
 
@@ -25,19 +25,4 @@ pub fn reason_to_skip(typed: &Settings, problem: &str) -> Result<Option<String>>
     let options = submission::options(&typed.for_problem(problem)?);
     let compiler = build::missing_compiler(&source, &options)?;
     Ok(compiler.map(|compiler| format!("{} is not installed", compiler.display())))
-}
-
-/// None if it does not compile. Under make it is built as `make practice` builds it.
-/// Plain `cargo test` has built each Rust file itself, with overflow checks.
-pub fn build(settings: &Settings) -> Result<Option<Program>> {
-    if super::folder_from_make().is_some() || settings.source.is_some() {
-        return submission::compile(settings);
-    }
-    let source = source_of(&settings.problem);
-    let binary = assert_cmd::cargo::cargo_bin(&settings.problem);
-    Ok(Some(Program::built_elsewhere(
-        Language::Rust,
-        &source,
-        binary,
-    )))
 }

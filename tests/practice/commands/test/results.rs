@@ -1,8 +1,8 @@
-//! The lines that end a test: what became of each problem.
+//! The lines that end the judge's report: what became of each problem.
 
-use super::judge::files::Result;
-use super::judge::report::{counted, marked_to_stdout};
+use super::problem::Judged;
 use super::solution::NO_SOLUTION;
+use crate::judge::report::{counted, marked_to_stdout};
 
 /// With more problems than this, those that need no attention share their lines.
 const MOST_LINES: usize = 12;
@@ -19,32 +19,30 @@ pub enum Ended {
     /// With the words that follow "failed".
     Failed(String),
     DoesNotCompile,
-    /// It failed an earlier test, and was not run again.
-    FailedBefore,
 }
 
-/// An error names the problems that failed.
-pub fn print(results: &[(String, Ended)]) -> Result<()> {
+/// Says whether none has failed.
+pub fn print(results: &[Judged]) -> bool {
     let is_crowded = results.len() > MOST_LINES;
     let mut passed = Vec::new();
     let mut without_solution = Vec::new();
     let mut others = Vec::new();
-    for (title, ended) in results {
+    for Judged { problem, ended, .. } in results {
         match ended {
             Ended::Passed { cases, doubts } if is_crowded && doubts.is_empty() => {
-                passed.push(format!("{title} ({cases})"))
+                passed.push(format!("{problem} ({cases})"))
             }
             Ended::Skipped(reason) if is_crowded && reason == NO_SOLUTION => {
-                without_solution.push(title.clone())
+                without_solution.push(problem.clone())
             }
-            _ => others.push((title, ended)),
+            _ => others.push((problem, ended)),
         }
     }
     print_together("passed, with the number of cases:", &passed);
     print_together("skipped, with no file in src/bin/:", &without_solution);
 
-    let mut failed = Vec::new();
-    for (title, ended) in others {
+    let mut all_is_well = true;
+    for (problem, ended) in others {
         let (word, rest, is_well) = match ended {
             Ended::Passed { cases, doubts } => (
                 "passed",
@@ -54,17 +52,11 @@ pub fn print(results: &[(String, Ended)]) -> Result<()> {
             Ended::Skipped(reason) => ("skipped", format!(", since {reason}"), true),
             Ended::Failed(how) => ("failed", format!(" {how}"), false),
             Ended::DoesNotCompile => ("does not compile", String::new(), false),
-            Ended::FailedBefore => ("not run", ", after the failure above".into(), false),
         };
-        marked_to_stdout(&format!("{title}: {word}"), is_well, &rest);
-        if !is_well {
-            failed.push(title.as_str());
-        }
+        marked_to_stdout(&format!("{problem}: {word}"), is_well, &rest);
+        all_is_well &= is_well;
     }
-    if failed.is_empty() {
-        return Ok(());
-    }
-    Err(format!("see the report above on {}", failed.join("; ")))
+    all_is_well
 }
 
 fn print_together(lead: &str, names: &[String]) {

@@ -1,0 +1,135 @@
+//! Judges one problem. Whatever is wrong with it, the others are still judged.
+
+use super::results::Ended;
+use super::solution;
+use crate::commands::submission::{self, Submission};
+use crate::commands::summary::{Outcome, Summary};
+use crate::commands::table::Table;
+use crate::judge::build::Program;
+use crate::judge::data::cases::Contents;
+use crate::judge::data::sets::Sets;
+use crate::judge::files::Result;
+use crate::judge::grade::verdict::{Judge, Trial, Verdict};
+use crate::judge::report::to_stdout;
+use crate::judge::run::limits::Limit;
+use crate::judge::run::sys;
+use crate::settings::Settings;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+/// A case that runs for longer is named while it runs.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub struct Judged {
+    pub problem: String,
+    pub ended: Ended,
+    /// Its solution, for the tests to run. None if that was not built, or ran away.
+    pub program: Option<Program>,
+}
+
+impl Judged {
+    pub fn passed(&self) -> bool {
+        matches!(self.ended, Ended::Passed { .. })
+    }
+}
+
+/// The only error is an interruption.
+pub fn judge(typed: &Settings, problem: &str) -> Result<Judged> {
+    let mut program = None;
+    let ended = try_to_judge(typed, problem, &mut program);
+    if sys::interruption().is_some() {
+        return Err("interrupted".into());
+    }
+    let ended = ended.unwrap_or_else(|error| {
+        to_stdout(format!("---- {problem} ----\nerror: {error}"));
+        Ended::Failed("with the error above".into())
+    });
+    Ok(Judged {
+        problem: problem.to_string(),
+        ended,
+        program,
+    })
+}
+
+fn try_to_judge(typed: &Settings, problem: &str, kept: &mut Option<Program>) -> Result<Ended> {
+    if let Some(reason) = solution::reason_to_skip(typed, problem)? {
+        if std::env::var_os("NO_SKIPS").is_some() {
+            return Err(format!("{reason}, and NO_SKIPS is set"));
+        }
+        return Ok(Ended::Skipped(reason));
+    }
+    let settings = typed.for_problem(problem)?;
+    let Some(program) = submission::compile(&settings)? else {
+        return Ok(Ended::DoesNotCompile);
+    };
+    let submission = Submission::new(program, &settings)?;
+    let mut ran_away = false;
+    let ended = run_cases(submission.judge(&settings), &settings, &mut ran_away);
+    if !ran_away {
+        *kept = Some(submission.program.unlocked());
+    }
+    ended
+}
+
+fn run_cases(judge: Judge, settings: &Settings, ran_away: &mut bool) -> Result<Ended> {
+    let problem = judge.problem;
+    let sets = Sets::of(problem)?;
+    let cases = sets.all_cases();
+    if cases.is_empty() {
+        let mut lines = vec![format!("{problem} has no cases in testdata/{problem}/")];
+        lines.extend(sets.note_on_odd_files());
+        return Err(lines.join("\n"));
+    }
+
+    let mut table = Table::new(judge, settings, &cases);
+    table.heading = Some(format!("---- {problem} ----"));
+    let mut summary = Summary::new(cases.iter().map(|case| case.name.clone()).collect(), 0);
+    for case in &cases {
+        let outcome = table.try_case(case, &|contents| run(&judge, &case.name, contents))?;
+        summary.add(outcome);
+        if is_a_runaway(outcome) {
+            *ran_away = true;
+            break;
+        }
+    }
+
+    table.finish()?;
+    summary.doubts = table.warnings.doubts.pointer();
+    let mut notes = settings.notes.clone();
+    notes.extend(sets.notes_on_the_package(settings.has_own_file));
+    notes.extend(sets.note_on_odd_files());
+    for note in &notes {
+        table.say(note);
+    }
+    if summary.has_failures() {
+        return Ok(Ended::Failed(summary.failed_cases()));
+    }
+    Ok(Ended::Passed {
+        cases: cases.len(),
+        doubts: summary.doubts,
+    })
+}
+
+fn run(judge: &Judge, name: &str, contents: Contents) -> Result<Trial> {
+    let notice = format!(
+        "{}: case {name} is still running. It will be stopped after {}, or by Ctrl-C.",
+        judge.problem,
+        judge.limits.amount(Limit::Cpu)
+    );
+    let (_until_it_ends, ended) = mpsc::channel::<()>();
+    thread::spawn(move || {
+        if ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            to_stdout(notice);
+        }
+    });
+    judge.try_on(contents)
+}
+
+/// Each further case would probably take as long to be stopped.
+fn is_a_runaway(outcome: Outcome) -> bool {
+    matches!(
+        outcome,
+        Outcome::Judged(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    )
+}
