@@ -6,35 +6,27 @@ use crate::problems::slide_unlock::brute::{self, Case, Segments};
 use crate::problems::slide_unlock::generate::{all_segments, write};
 use crate::support::Outcome;
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 
-type Table = HashMap<Segments, u32, BuildHasherDefault<Multiply>>;
+type Table = HashMap<Segments, u32>;
 
-/// std's hasher would take most of this test's time.
-#[derive(Default)]
-struct Multiply(u64);
-
-impl Hasher for Multiply {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, number: u64) {
-        self.0 = (self.0 ^ number).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0 ^ self.0 >> 32
-    }
-}
-
-/// The answer for each set that some pattern contains: each pattern counts for all its subsets.
+/// The answer for each set that some pattern contains. Each pattern counts for all its subsets,
+/// which are reached by keeping or dropping one segment after another.
 fn table() -> Table {
-    let mut table = Table::default();
+    let mut table = Table::new();
     for pattern in brute::patterns() {
-        let subsets =
-            std::iter::successors(Some(pattern), |set| Some(set.checked_sub(1)? & pattern));
-        subsets.for_each(|subset| *table.entry(subset).or_default() += 1);
+        *table.entry(pattern).or_default() += 1;
+    }
+    for (x, y) in all_segments() {
+        let segment = brute::segment(x, y);
+        let mut dropped = Vec::new();
+        for (&set, &count) in &table {
+            if set & segment != 0 {
+                dropped.push((set - segment, count));
+            }
+        }
+        for (set, count) in dropped {
+            *table.entry(set).or_default() += count;
+        }
     }
     table
 }
@@ -84,7 +76,8 @@ fn the_brute_force_finds_the_published_numbers_of_patterns() {
 fn check_every_set_that_a_pattern_contains(solve: &dyn Fn(&[Case]) -> Outcome) {
     let table = table();
     assert_eq!(table.len(), 1_089_044);
-    let sets: Vec<Segments> = table.keys().copied().collect();
+    let mut sets: Vec<Segments> = table.keys().copied().collect();
+    sets.sort(); // so that every run shows the same failure
     for batch in sets.chunks(250_000) {
         check(solve, batch, &table);
     }
