@@ -4,15 +4,13 @@ use crate::judge::data::{listing, problems};
 use crate::judge::files::{read, write, Result};
 use crate::judge::grade::compare::compare_lines;
 use crate::judge::run::scratch::Scratch;
+use crate::reader::Subject;
 use crate::support::child::{finish, output_in};
 use std::path::Path;
 use std::process::Command;
 
 /// "2015" stands for no edition flag, as on Hydro.
 pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
-
-/// In bytes.
-pub const TOO_LONG: usize = 50_000;
 
 /// The folder with the binary `main`, and the compiler's warnings.
 pub fn compile(rustc: &Path, source: &[u8], edition: &str) -> Result<(Scratch, String)> {
@@ -29,16 +27,9 @@ pub fn compile(rustc: &Path, source: &[u8], edition: &str) -> Result<(Scratch, S
     }
 }
 
-/// The same for a problem's solution, which must also be short enough for a judge.
+/// The same for a problem's solution.
 pub fn submit(rustc: &Path, problem: &str, edition: &str) -> Result<(Scratch, String)> {
-    let source = read(&problems::source_of(problem))?;
-    if source.len() >= TOO_LONG {
-        return Err(format!(
-            "it has {} bytes; judges want under 50,000",
-            source.len()
-        ));
-    }
-    compile(rustc, &source, edition)
+    compile(rustc, &read(&problems::source_of(problem))?, edition)
 }
 
 /// What our own solutions promise besides: no warning, and the samples' answers.
@@ -59,4 +50,12 @@ pub fn submit_flawlessly(rustc: &Path, problem: &str, edition: &str) -> Result<(
         }
     }
     Ok(())
+}
+
+pub fn compiles_alone_in_every_edition(subject: &Subject) {
+    for edition in EDITIONS {
+        if let Err(fault) = submit_flawlessly("rustc".as_ref(), subject.name, edition) {
+            panic!("{} alone, edition {edition}: {fault}", subject.name);
+        }
+    }
 }

@@ -5,13 +5,13 @@ use crate::judge::report::{excerpt, section};
 use crate::judge::run::scratch::Scratch;
 use crate::support::child::{feed, output_in};
 use crate::support::Outcome;
-use assert_cmd::cargo::CommandCargoExt;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+/// Not from `Command::cargo_bin`, whose program is cargo's runner if one is set.
 pub fn binary(problem: &str) -> PathBuf {
-    Command::cargo_bin(problem).unwrap().get_program().into()
+    assert_cmd::cargo::cargo_bin(problem)
 }
 
 pub fn run(problem: &str, input: impl AsRef<[u8]>) -> Outcome {

@@ -1,5 +1,5 @@
 //! The checks of our two solutions that go beyond their cases: every input, the readers,
-//! and the judges' compilers. `make test P=clocks` runs `every_problem` and `clocks`.
+//! and the judges' compilers. make builds this without a solution that it is not to check.
 
 #[path = "../practice/judge/mod.rs"]
 pub mod judge;
@@ -10,8 +10,10 @@ pub mod support;
 
 pub mod bare;
 pub mod binaries;
+#[cfg(not(without = "clocks"))]
 pub mod clocks;
-mod every_problem;
-pub(crate) mod reader;
+mod old_compiler;
+pub mod reader;
+#[cfg(not(without = "slide_unlock"))]
 pub mod slide_unlock;
-mod titles;
+pub mod titles;

@@ -1,6 +1,6 @@
 //! The tests that hold both copies of the input reader. `tests_for!` runs them on one.
 
-use super::support::{child::finish, Outcome};
+use super::support::{child::finish, skip, Outcome};
 use crate::binaries::{binary, run, run_into, run_with};
 use crate::judge::data::{listing, problems};
 use crate::judge::grade::compare::{compare_lines, Comparison};
@@ -22,9 +22,10 @@ pub struct Subject {
     pub sets: [Option<&'static str>; 2],
 }
 
+#[macro_export]
 macro_rules! tests_for {
     ($subject:expr) => {
-        $crate::reader::tests_for!($subject;
+        $crate::tests_for!($subject, reader:
             every_separator_is_accepted
             layout_and_encoding_change_nothing
             a_title_is_only_above_and_unlike_a_number
@@ -37,25 +38,40 @@ macro_rules! tests_for {
             arguments_give_usage
             the_brute_force_agrees_with_the_cases
         );
+        $crate::tests_for!($subject, titles:
+            data_behind_a_label_is_refused
+            an_invisible_mark_does_not_make_a_title
+            skipped_lines_with_digits_are_named_in_one_note
+            a_title_without_digits_needs_no_note
+            a_refusal_names_the_skipped_lines
+        );
+        $crate::tests_for!($subject, bare: compiles_alone_in_every_edition);
     };
-    ($subject:expr; $($test:ident)*) => {$(
+    ($subject:expr, $module:ident: $($test:ident)*) => {$(
         #[test]
         fn $test() {
-            $crate::reader::$test(&$subject);
+            $crate::$module::$test(&$subject);
         }
     )*};
 }
-pub(super) use tests_for;
 
 #[test]
 fn the_two_copies_are_the_same() {
-    let copy_in = |problem| {
-        let source = fs::read_to_string(problems::source_of(problem)).unwrap();
-        let (_, copy) = source.split_once("// ---- Words and output").unwrap();
-        assert!(copy.contains("fn read_text") && copy.contains("fn skip_titles"));
-        copy.to_string()
-    };
-    assert_eq!(copy_in("clocks"), copy_in("slide_unlock"));
+    let mut copies = Vec::new();
+    for problem in ["clocks", "slide_unlock"] {
+        // A learner may have deleted one, or be writing it anew.
+        let source = fs::read_to_string(problems::source_of(problem)).unwrap_or_default();
+        match source.split_once("// ---- Words and output") {
+            Some((_, copy)) => copies.push(copy.to_string()),
+            None => return skip(&format!("src/bin/{problem}.rs has no copy of the reader")),
+        }
+    }
+    assert!(copies[0].contains("fn read_text") && copies[0].contains("fn skip_titles"));
+    let mut lines = copies[0].lines().zip(copies[1].lines());
+    if let Some((in_clocks, in_slide_unlock)) = lines.find(|(one, other)| one != other) {
+        panic!("clocks.rs has\n{in_clocks}\nwhere slide_unlock.rs has\n{in_slide_unlock}");
+    }
+    assert_eq!(copies[0].len(), copies[1].len(), "one copy is longer");
 }
 
 /// Unicode's White_Space, without LF and CR, and then the other separators.

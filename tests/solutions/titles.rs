@@ -1,11 +1,10 @@
 //! The lines above the numbers: a title is skipped, but never with data or in silence.
 
 use super::support::Outcome;
-use super::{clocks, slide_unlock};
 use crate::binaries::run;
+use crate::reader::Subject;
 
-#[test]
-fn data_behind_a_label_is_refused() {
+pub fn data_behind_a_label_is_refused(subject: &Subject) {
     for (problem, input, label, numbers) in [
         (
             "slide_unlock",
@@ -22,6 +21,9 @@ fn data_behind_a_label_is_refused() {
             9,
         ),
     ] {
+        if problem != subject.name {
+            continue;
+        }
         for (above, line) in [("", 1), ("Sample\r\n\r\n", 3)] {
             let message = format!(
                 "{problem}: line {line}: found \"{label}\" (not a number), \
@@ -33,18 +35,14 @@ fn data_behind_a_label_is_refused() {
     }
 }
 
-#[test]
-fn an_invisible_mark_does_not_make_a_title() {
-    for subject in [clocks::SUBJECT, slide_unlock::SUBJECT] {
-        for mark in "\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}".chars() {
-            let outcome = run(subject.name, format!("{mark}{}", subject.sample));
-            assert_eq!(outcome, Outcome::answer(subject.answer), "{mark:?}");
-        }
+pub fn an_invisible_mark_does_not_make_a_title(subject: &Subject) {
+    for mark in "\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}".chars() {
+        let outcome = run(subject.name, format!("{mark}{}", subject.sample));
+        assert_eq!(outcome, Outcome::answer(subject.answer), "{mark:?}");
     }
 }
 
-#[test]
-fn skipped_lines_with_digits_are_named_in_one_note() {
+pub fn skipped_lines_with_digits_are_named_in_one_note(subject: &Subject) {
     let many = "Part 1\n".repeat(1000);
     let titles: [(&[u8], &str); 8] = [
         (b"Sample Input 0\n", "line 1 was skipped as a title"),
@@ -69,28 +67,22 @@ fn skipped_lines_with_digits_are_named_in_one_note() {
             "lines 1, 2, 3, 4, 5 and 995 more were skipped as titles",
         ),
     ];
-    for subject in [clocks::SUBJECT, slide_unlock::SUBJECT] {
-        for (title, note) in titles {
-            let expected = Outcome {
-                stderr: format!("{}: note: {note}\n", subject.name),
-                ..Outcome::answer(subject.answer)
-            };
-            let input = [title, subject.sample.as_bytes()].concat();
-            assert_eq!(run(subject.name, input), expected);
-        }
+    for (title, note) in titles {
+        let expected = Outcome {
+            stderr: format!("{}: note: {note}\n", subject.name),
+            ..Outcome::answer(subject.answer)
+        };
+        let input = [title, subject.sample.as_bytes()].concat();
+        assert_eq!(run(subject.name, input), expected);
     }
 }
 
-#[test]
-fn a_title_without_digits_needs_no_note() {
-    for subject in [clocks::SUBJECT, slide_unlock::SUBJECT] {
-        let input = format!("样例输入\nCopy\n\n{}", subject.sample);
-        assert_eq!(run(subject.name, input), Outcome::answer(subject.answer));
-    }
+pub fn a_title_without_digits_needs_no_note(subject: &Subject) {
+    let input = format!("样例输入\nCopy\n\n{}", subject.sample);
+    assert_eq!(run(subject.name, input), Outcome::answer(subject.answer));
 }
 
-#[test]
-fn a_refusal_names_the_skipped_lines() {
+pub fn a_refusal_names_the_skipped_lines(subject: &Subject) {
     for (problem, input, error) in [
         (
             "clocks",
@@ -108,6 +100,9 @@ fn a_refusal_names_the_skipped_lines() {
             "line 2: found \"2\", expected a pair: a segment needs two points on one line",
         ),
     ] {
+        if problem != subject.name {
+            continue;
+        }
         let message = format!("{problem}: {error} (line 1 was skipped as a title)");
         assert_eq!(run(problem, input), Outcome::refusal(&message));
     }

@@ -6,7 +6,7 @@ mod notation;
 #[path = "../../../src/bin/clocks.rs"]
 pub mod solution;
 
-use super::reader::{self, Subject};
+use super::reader::Subject;
 
 pub const SUBJECT: Subject = Subject {
     name: "clocks",
@@ -20,4 +20,4 @@ pub const SUBJECT: Subject = Subject {
     sets: [None, Some("quarters")],
 };
 
-reader::tests_for!(SUBJECT);
+crate::tests_for!(SUBJECT);

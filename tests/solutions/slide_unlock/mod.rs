@@ -6,7 +6,7 @@ mod forms;
 pub mod solution;
 mod textbook;
 
-use super::reader::{self, Subject};
+use super::reader::Subject;
 
 pub const SUBJECT: Subject = Subject {
     name: "slide_unlock",
@@ -21,4 +21,4 @@ pub const SUBJECT: Subject = Subject {
     sets: [None, Some("hihocoder")],
 };
 
-reader::tests_for!(SUBJECT);
+crate::tests_for!(SUBJECT);

@@ -78,9 +78,9 @@ fn a_failed_exhaustive_check_gives_its_message_without_the_runners_lines() {
     add_clocks(repo);
     repo.write(
         "check.rs",
-        r#"mod solutions { #[test] fn every_board() { panic!("input:\n    3 3 3") } }"#,
+        r#"#[test] fn every_board() { panic!("input:\n    3 3 3") }"#,
     );
-    repo.shell("rustc --test --remap-path-prefix =tests check.rs -o solutions")
+    repo.shell("rustc --test --remap-path-prefix =tests/solutions check.rs -o solutions")
         .exits(0);
     make_test(repo, "")
         .exits(FAILED)

@@ -1,11 +1,8 @@
 //! `make test` on problems that a user adds. None needs an edit to the tests.
 
-use super::workbook::{add_clocks, add_script, make_test, with_obeys, workbook, OBEYS};
-use crate::judge::shell::quote;
-use crate::repo::Repo;
+use super::workbook::{add_clocks, add_script, make_test, with_obeys, workbook};
 use crate::support::have;
 use crate::targets::{FAILED, NO_HURRY};
-use std::fs;
 
 #[test]
 fn a_skeleton_needs_only_solve_and_a_sample() {
@@ -234,7 +231,6 @@ fn only_test_all_tests_the_judge() {
     repo.script("solutions", "echo the runner talks");
     repo.script("suite", "exit 101");
     let lines = "clocks: passed 1 case\n\
-                 tests/cases.rs: passed\n\
                  clocks, exhaustively: passed\n";
     let test = make_test(repo, "");
     assert_eq!((&*test.exits(0).stdout, &*test.stderr), (lines, ""));
@@ -265,35 +261,4 @@ fn many_problems_fit_on_one_screen_and_only_an_edited_one_is_compiled() {
     repo.write("src/bin/p50.rs", "// edited");
     make_test(repo, "").exits(0);
     assert_eq!(repo.read("compiles").len(), 101);
-}
-
-/// Gives the repository the crates that are compiled already, to save compiling them again.
-fn lend_crates(repo: &Repo) {
-    let deps = quote(std::env::current_exe().unwrap().with_file_name("../deps"));
-    let copy = format!(
-        "mkdir -p built/debug/deps; cp -pR {deps}/../.fingerprint {deps}/../build built/debug; \
-         cp -p {deps}/lib* built/debug/deps"
-    );
-    repo.shell(&copy).exits(0);
-}
-
-#[test]
-fn the_real_cargo_passes_by_an_unfinished_file_and_by_itself_hands_over_to_the_judge() {
-    let repo = Repo::new();
-    lend_crates(&repo);
-    let cargos = "CARGO_TARGET_DIR=built CARGO_NET_OFFLINE=true CARGO_PROFILE_TEST_OPT_LEVEL=0";
-    repo.write("src/bin/obeys.rs", OBEYS);
-    repo.add_case("obeys/1", "wrap 100", "44\n");
-    repo.write("testdata/obeys/settings.txt", NO_HURRY);
-    repo.write("src/bin/foo.rs", "fn half( {");
-    let by_make = repo.shell(&format!("{cargos} make test P=obeys"));
-    assert_eq!(by_make.exits(0).stdout, "obeys: passed 1 case\n");
-
-    fs::remove_file(repo.path("src/bin/foo.rs")).unwrap();
-    repo.add_case("obeys/2", "print 2/", "1\n");
-    repo.shell(&format!("{cargos} cargo test --test cases"))
-        .exits(101)
-        .says("obeys: failed 1 of 2 cases: 2 (WA)")
-        .says("4 passed; 1 failed")
-        .omits("panicked at tests/");
 }

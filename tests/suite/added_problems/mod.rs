@@ -1,8 +1,10 @@
 //! What a user adds to the repository: problems under `make test`, and modules.
 
+mod cargo_tests;
 mod failures;
 mod make_test;
 mod module;
+mod omissions;
 mod runaways;
 mod stored;
 pub mod workbook;

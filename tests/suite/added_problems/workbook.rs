@@ -31,19 +31,19 @@ pub const OBEYS: &str = r#"fn main() {
 /// `make test`, with the stand-in for cargo.
 pub const MAKE_TEST: &str = r#"PATH="$PWD/bin:$PATH" exec make test"#;
 
-/// A stand-in for cargo saves compiling the same tests for each repository. For each crate of
-/// tests it names a script, which passes until it is rewritten. It notes its calls in `cargo.log`.
+/// A stand-in for cargo saves compiling the same tests for each repository. It notes its calls
+/// in `cargo.log`. Of the crates of tests it lists none, and for each of ours it names a script.
+const CARGO: &str = r#"echo "$*" >> cargo.log
+    case "$*" in
+    metadata*) echo '{}';;
+    *--test=solutions*) echo '{"executable": "./solutions"}';;
+    *--test=suite*) echo '{"executable": "./suite"}';;
+    esac"#;
+
 pub fn workbook() -> Repo {
     let repo = Repo::new();
-    let cargo = r#"echo "$*" >> cargo.log
-        for name in cases solutions suite; do
-            case "$*" in *"--example $name"*) echo "{\"executable\": \"./$name\"}";; esac
-        done"#;
     repo.shell("rm -r src/bin/* testdata/*; mkdir bin").exits(0);
-    repo.script("bin/cargo", cargo);
-    for name in ["cases", "solutions", "suite"] {
-        repo.script(name, "");
-    }
+    repo.script("bin/cargo", CARGO);
     repo
 }
 

@@ -2,18 +2,20 @@
 //! crates of tests run one after another, on the judge's builds.
 
 mod cargo;
+mod copy;
 mod problem;
 mod results;
 pub mod slow;
 mod solution;
 
-use crate::judge::data::problems::source_of;
+use crate::judge::data::problems::{self, source_of};
 use crate::judge::files::Result;
 use crate::judge::report::{marked_to_stdout, progress, to_stdout};
 use crate::settings::Settings;
-use cargo::{Crate, Tests};
+use cargo::{Package, Tests, CASES, OURS, SOLUTIONS, SUITE};
 use problem::Judged;
-use std::path::Path;
+
+const NOT_BUILT: &str = "cargo could not build the tests; its message is above";
 
 /// `target/practice judge`: the first step alone, to which plain `cargo test` hands over.
 pub fn judge_only(typed: &Settings) -> Result<bool> {
@@ -21,45 +23,51 @@ pub fn judge_only(typed: &Settings) -> Result<bool> {
 }
 
 fn judge(typed: &Settings) -> Result<Vec<Judged>> {
-    let problems = typed.chosen_problems()?;
-    problems
-        .iter()
-        .map(|problem| problem::judge(typed, problem))
-        .collect()
+    let mut judged = Vec::new();
+    for problem in typed.chosen_problems()? {
+        judged.push(problem::judge(typed, &problem)?);
+    }
+    if typed.problem.is_empty() {
+        judged.extend(problem::cases_of_no_problem()?);
+    }
+    Ok(judged)
 }
 
 pub fn test(typed: &Settings) -> Result<bool> {
     let judged = judge(typed)?;
     let mut all_pass = results::print(&judged);
-    let ours: Vec<&Judged> = judged.iter().filter(|one| is_ours(&one.problem)).collect();
-    if ours.is_empty() {
+    let is_for_all = typed.problem.is_empty();
+    if !is_for_all && !OURS.contains(&&*typed.problem) {
         return Ok(all_pass);
     }
-    all_pass &= run("tests/cases.rs", Crate::Cases, &judged, &[])?;
 
-    // A solution that fails its cases would only fail, or hang, many times more.
-    let names: Vec<&str> = ours.iter().map(|one| one.problem.as_str()).collect();
-    let title = format!("{}, exhaustively", names.join(" and "));
-    if !ours.iter().all(|one| one.passed()) {
-        to_stdout(format!("{title}: not run until the cases pass"));
-        return Ok(all_pass);
+    let package = with_solutions(&judged)?;
+    let passed: Vec<&str> = judged
+        .iter()
+        .filter(|one| one.passed())
+        .map(|one| &*one.problem)
+        .collect();
+    for tests in package.crates_of_tests()? {
+        let is_wanted = match &*tests.name {
+            CASES => true,
+            SOLUTIONS | SUITE => false,
+            _ => is_for_all,
+        };
+        if is_wanted {
+            let mut built = package.build(&tests.name)?;
+            if let (Some(built), false) = (&mut built, is_for_all) {
+                built.command.arg(&typed.problem); // the tests with that in their names
+            }
+            all_pass &= run(&tests.file, built, &passed)?;
+        }
     }
-    let own = format!("solutions::{}", typed.problem);
-    Ok(run(
-        &title,
-        Crate::Solutions,
-        &judged,
-        &["every_problem::", &own],
-    )? && all_pass)
-}
-
-fn is_ours(problem: &str) -> bool {
-    Path::new("tests/solutions").join(problem).is_dir()
+    all_pass &= check_ours(&package, &judged)?;
+    Ok(all_pass)
 }
 
 pub fn test_all(typed: &Settings) -> Result<bool> {
     let solutions_pass = test(typed)?;
-    let mut suite = Tests::build(Crate::Suite)?;
+    let mut suite = Package::new()?.build(SUITE)?.ok_or(NOT_BUILT)?;
     suite.command.arg("--quiet");
     let judge_passes = suite.run()?;
     print_result("the solutions", solutions_pass);
@@ -67,46 +75,88 @@ pub fn test_all(typed: &Settings) -> Result<bool> {
     Ok(solutions_pass && judge_passes)
 }
 
-fn print_result(title: &str, passed: bool) {
-    let word = if passed { "passed" } else { "failed" };
-    marked_to_stdout(&format!("{title}: {word}"), passed, "");
+fn with_solutions(judged: &[Judged]) -> Result<Package> {
+    let mut package = Package::new()?;
+    for problem in problems::solutions()? {
+        let one = judged.iter().find(|one| one.problem == problem);
+        // A test that starts a missing build fails, and shows these words as its path.
+        let executable = match one.map(|one| &one.program) {
+            Some(Some(program)) => program.executable.clone(),
+            Some(None) => format!("({problem} is unfinished: see its line above)").into(),
+            None => format!("({problem} is not built when P names another problem)").into(),
+        };
+        package.use_solution(&problem, &executable);
+    }
+    Ok(package)
 }
 
-fn run(title: &str, which: Crate, judged: &[Judged], filters: &[&str]) -> Result<bool> {
-    let mut tests = Tests::build(which)?;
-    let mut passed = Vec::new();
-    for one in judged {
-        match &one.program {
-            Some(program) if source_of(&one.problem).exists() => tests.use_solution(program),
-            _ => {}
-        }
-        if one.passed() {
-            passed.push(one.problem.as_str());
+/// Runs `tests/solutions/`.
+fn check_ours(package: &Package, judged: &[Judged]) -> Result<bool> {
+    let mut ready = Vec::new();
+    for one in judged.iter().filter(|one| OURS.contains(&&*one.problem)) {
+        let (problem, source) = (&one.problem, source_of(&one.problem));
+        if !source.exists() {
+            let source = source.display();
+            to_stdout(format!(
+                "{problem}, exhaustively: skipped, since there is no {source}"
+            ));
+        } else if !one.passed() {
+            // It would only fail, or hang, many times more.
+            to_stdout(format!("{problem}, exhaustively: not run until it passes"));
+        } else {
+            ready.push(problem.as_str());
         }
     }
+    if ready.is_empty() {
+        return Ok(true);
+    }
+    let title = format!("{}, exhaustively", ready.join(" and "));
+    run(&title, package.build_checks_of(&ready)?, &ready)
+}
+
+/// Prints the result of a crate of tests. It is told which problems the judge has `passed`.
+fn run(title: &str, tests: Option<Tests>, passed: &[&str]) -> Result<bool> {
+    let Some(mut tests) = tests else {
+        marked_to_stdout(&format!("{title}: does not compile"), false, "");
+        return Ok(false);
+    };
     tests
         .command
-        .args(filters)
         .env("JUDGE_PASSED", passed.join("\n"))
         .env("RUST_BACKTRACE", "0");
+    progress(format!("running {title}"));
     let (all_pass, output) = tests.run_captured()?;
     progress("");
     if !all_pass {
-        to_stdout(failures_in(&output));
+        to_stdout(failures_in(&output).trim());
     }
     print_result(title, all_pass);
     Ok(all_pass)
 }
 
-/// The messages of the tests that failed, without the test runner's own lines.
+fn print_result(title: &str, passed: bool) {
+    let word = if passed { "passed" } else { "failed" };
+    marked_to_stdout(&format!("{title}: {word}"), passed, "");
+}
+
+/// The names and messages of the tests that failed, without the test runner's own lines.
 fn failures_in(output: &str) -> String {
-    let Some(failures) = output.split("\nfailures:\n").nth(1) else {
+    // The runner prints this twice: above the messages, and above a list of the names.
+    const HEADING: &str = "\nfailures:\n";
+    let rest = output.split_once(HEADING).unwrap_or_default().1;
+    let failures = rest.rsplit_once(HEADING).unwrap_or_default().0;
+    if failures.trim().is_empty() {
         return output.to_string();
-    };
+    }
     let mut messages = String::new();
     for line in failures.lines() {
-        let names_the_test = line.contains(" panicked at tests/") && !line.contains("src/bin/");
-        if !names_the_test && !line.starts_with("note: run with `RUST_BACKTRACE") {
+        // A line of our checks, or of std, is no help in mending a solution.
+        let is_in_checks =
+            line.contains(" panicked at tests/solutions/") && !line.contains("src/bin/");
+        let is_noise = is_in_checks
+            || line.contains(" panicked at /rustc/")
+            || line.starts_with("note: run with `RUST_BACKTRACE");
+        if !is_noise {
             messages += &format!("{line}\n");
         }
     }

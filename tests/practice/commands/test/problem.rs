@@ -6,14 +6,15 @@ use crate::commands::submission::{self, Submission};
 use crate::commands::summary::{Outcome, Summary};
 use crate::commands::table::Table;
 use crate::judge::build::Program;
-use crate::judge::data::cases::Contents;
+use crate::judge::data::cases::{is_part_of_a_case, Contents};
 use crate::judge::data::sets::Sets;
-use crate::judge::files::Result;
+use crate::judge::files::{entries, Result};
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::to_stdout;
 use crate::judge::run::limits::Limit;
 use crate::judge::run::sys;
 use crate::settings::Settings;
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -52,6 +53,21 @@ pub fn judge(typed: &Settings, problem: &str) -> Result<Judged> {
     })
 }
 
+/// No solution would ever be run on these.
+pub fn cases_of_no_problem() -> Result<Vec<Judged>> {
+    let mut failures = Vec::new();
+    for file in entries(Path::new("testdata"))? {
+        if file.is_file() && is_part_of_a_case(&file) {
+            failures.push(Judged {
+                problem: file.display().to_string(),
+                ended: Ended::Failed("to run, since it is in no problem's folder".into()),
+                program: None,
+            });
+        }
+    }
+    Ok(failures)
+}
+
 fn try_to_judge(typed: &Settings, problem: &str, kept: &mut Option<Program>) -> Result<Ended> {
     if let Some(reason) = solution::reason_to_skip(typed, problem)? {
         if std::env::var_os("NO_SKIPS").is_some() {
@@ -63,13 +79,18 @@ fn try_to_judge(typed: &Settings, problem: &str, kept: &mut Option<Program>) -> 
     let Some(program) = submission::compile(&settings)? else {
         return Ok(Ended::DoesNotCompile);
     };
+    let obstacle = solution::reason_not_to_submit(problem, &program)?;
     let submission = Submission::new(program, &settings)?;
     let mut ran_away = false;
     let ended = run_cases(submission.judge(&settings), &settings, &mut ran_away);
     if !ran_away {
         *kept = Some(submission.program.unlocked());
     }
-    ended
+    Ok(match (ended?, obstacle) {
+        (ended, None) => ended,
+        (Ended::Failed(how), Some(reason)) => Ended::Failed(format!("{how}; also, {reason}")),
+        (_, Some(reason)) => Ended::Failed(format!("although its cases pass, since {reason}")),
+    })
 }
 
 fn run_cases(judge: Judge, settings: &Settings, ran_away: &mut bool) -> Result<Ended> {

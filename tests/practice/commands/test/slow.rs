@@ -1,6 +1,7 @@
 //! `make prove` and `make portable`: each runs some of the ignored tests in `tests/solutions/`.
 
-use super::cargo::{Crate, Tests};
+use super::cargo::Package;
+use super::NOT_BUILT;
 use crate::commands::submission;
 use crate::judge::data::problems;
 use crate::judge::report::to_stderr;
@@ -15,9 +16,10 @@ pub fn prove(settings: &Settings) -> Result<bool> {
     let Some(solution) = submission::compile(&settings)? else {
         return Ok(false);
     };
-    let mut tests = Tests::build(Crate::Solutions)?;
-    tests.use_solution(&solution);
-    tests.run_ignored(&[
+    let mut package = Package::new()?;
+    package.use_solution(&settings.problem, &solution.executable);
+    let tests = package.build_checks_of(&[&settings.problem])?;
+    tests.ok_or(NOT_BUILT)?.run_ignored(&[
         "slide_unlock::exhaustive::every_set_of_segments",
         "slide_unlock::exhaustive::the_textbook_solution_on_every_set_that_a_pattern_contains",
     ])
@@ -48,7 +50,7 @@ pub fn portable(settings: &Settings) -> Result<bool> {
         );
     }
     to_stderr(format!("with {}", version?.trim_end()));
-    let mut tests = Tests::build(Crate::Solutions)?;
+    let mut tests = Package::new()?.build_checks_of(&[])?.ok_or(NOT_BUILT)?;
     tests.command.env("JUDGE_RUSTC_OLD", compiler);
-    tests.run_ignored(&["every_problem::compiles_alone_with_the_old_compiler"])
+    tests.run_ignored(&["old_compiler::compiles_alone_with_the_old_compiler"])
 }

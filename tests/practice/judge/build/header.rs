@@ -22,7 +22,8 @@ pub fn precompiled(
     announce: Announce,
 ) -> Result<Option<Build>> {
     let is_included = source.files.iter().any(|file| file.ends_with(HEADER));
-    if !is_included || recipe.language != Language::Cpp || compiler.contains("clang") {
+    let is_gnu_cpp = recipe.language == Language::Cpp && !compiler.contains("clang");
+    if !is_included || !is_gnu_cpp || !source.is_complete {
         return Ok(None);
     }
     let mut listing = recipe.command_without_source();

@@ -11,6 +11,7 @@ use crate::judge::run::limits::Limits;
 use crate::judge::run::process;
 use crate::judge::shell;
 use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -50,6 +51,8 @@ pub struct Inputs {
     /// The compiler, and what it listed.
     description: String,
     pub files: Vec<PathBuf>,
+    /// If not, the source must be compiled every time.
+    pub is_complete: bool,
 }
 
 /// Tells one compiler from another. An error if it is missing or does not work.
@@ -81,11 +84,8 @@ fn ask_compiler(recipe: &Recipe) -> Result<String> {
 }
 
 impl Inputs {
-    /// None if they cannot all be known, and the source must be compiled every time.
+    /// None if the compiler does not list them.
     pub fn of_source(recipe: &Recipe, compiler: &str) -> Result<Option<Inputs>> {
-        if flags_name_other_files(recipe) {
-            return Ok(None);
-        }
         let mut command = recipe.command();
         let files = match recipe.language {
             Language::C | Language::Cpp => {
@@ -103,6 +103,7 @@ impl Inputs {
             command: format!("{command:?}"),
             description: compiler.to_string(),
             files,
+            is_complete: !flags_name_other_files(recipe),
         }))
     }
 
@@ -120,19 +121,34 @@ impl Inputs {
         if !run.succeeded() || names.is_empty() {
             return Ok(None);
         }
-        if has_own_precompiled_header(recipe, &names) {
-            return Ok(None);
-        }
         Ok(Some(Inputs {
             command: shown,
             // rustc's rule ends with the values of the variables that `env!` read.
             description: format!("{compiler} {rule}"),
             files: names.iter().map(|name| recipe.folder.join(name)).collect(),
+            is_complete: !flags_name_other_files(recipe)
+                && !has_own_precompiled_header(recipe, &names),
         }))
+    }
+
+    /// The user's own files besides `source`, each by its path from the source's folder.
+    pub fn companions_of(&self, source: &Path) -> Vec<String> {
+        let folder = source.with_file_name("");
+        let mut names = BTreeSet::new();
+        for file in &self.files {
+            if file != source && !is_the_systems(file) {
+                let name = file.strip_prefix(&folder).unwrap_or(file);
+                names.insert(name.display().to_string());
+            }
+        }
+        Vec::from_iter(names)
     }
 
     /// The same as long as nothing changes. None if that cannot be told.
     pub fn key(&self) -> Option<Key> {
+        if !self.is_complete {
+            return None;
+        }
         let mut hasher = DefaultHasher::new();
         knowable(self.command.as_bytes())?.hash(&mut hasher);
         let command = hasher.finish();
@@ -157,7 +173,7 @@ impl Inputs {
 
 /// A Rust source can read another file, or a variable, only through one of these words.
 /// Most have none, and asking rustc takes longer than running a case.
-pub fn may_read_more(source: &[u8]) -> bool {
+fn may_read_more(source: &[u8]) -> bool {
     const WORDS: [&str; 6] = [
         "mod",
         "include",
@@ -178,7 +194,15 @@ fn knowable(bytes: &[u8]) -> Option<&[u8]> {
 
 /// Whether it belongs to the system or to a compiler, wherever that is installed.
 fn is_the_systems(file: &Path) -> bool {
-    let places = ["/usr/include/", "/lib/gcc/", "/lib/clang/", "/include/c++/"];
+    let places = [
+        "/usr/include/",
+        "/usr/local/include/",
+        "/opt/homebrew/",
+        "/nix/store/",
+        "/lib/gcc/",
+        "/lib/clang/",
+        "/include/c++/",
+    ];
     places
         .iter()
         .any(|place| file.to_string_lossy().contains(place))

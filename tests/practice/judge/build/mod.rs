@@ -12,7 +12,6 @@ mod mode;
 pub mod pitfalls;
 mod recipe;
 
-pub use inputs::may_read_more;
 pub use language::Language;
 pub use mode::Mode;
 pub use recipe::Options;
@@ -52,8 +51,8 @@ pub struct Program {
     pub warnings: String,
     /// Whether an earlier build was used.
     pub is_unchanged: bool,
-    /// The files beside the source that went into it.
-    companions: Vec<PathBuf>,
+    /// The user's other files that went into it.
+    pub companions: Vec<String>,
     build: Option<Build>,
     _link: Option<Scratch>,
 }
@@ -184,8 +183,7 @@ fn ready(
         }
         _ => build.folder.join(MAIN),
     };
-    let mut companions = inputs.map(|inputs| inputs.files).unwrap_or_default();
-    companions.retain(|file| *file != recipe.source && file.parent() == recipe.source.parent());
+    let mut companions = inputs.map_or(Vec::new(), |inputs| inputs.companions_of(&recipe.source));
     if recipe.language == Language::Java && !java::used_helpers(&build.folder) {
         companions.clear();
     }

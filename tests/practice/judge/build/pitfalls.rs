@@ -1,7 +1,7 @@
 //! Common mistakes that can be read from a program's source.
 
 use super::{java, java_names, Language, Program};
-use crate::judge::files::{name_of, read, Result};
+use crate::judge::files::{read, Result};
 use crate::judge::report::listed;
 
 /// What passes here, and may fail on a judge.
@@ -37,14 +37,9 @@ pub fn warnings(program: &Program) -> Result<Vec<String>> {
         );
     }
     if !program.companions.is_empty() {
-        let names: Vec<String> = program
-            .companions
-            .iter()
-            .map(|file| name_of(file))
-            .collect();
         warnings.push(format!(
             "it also needs {}. For a judge that takes one file, paste that in.",
-            listed(&names)
+            listed(&program.companions)
         ));
     }
     Ok(warnings)

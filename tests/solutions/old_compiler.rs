@@ -1,10 +1,7 @@
-//! What holds for each file in `src/bin/`, found without being named.
+//! `make portable`: each file in `src/bin/` compiles with an old rustc.
 
 use crate::bare;
-use crate::judge::build::may_read_more;
-use crate::judge::data::cases;
 use crate::judge::data::problems;
-use crate::judge::files::entries;
 use crate::support::assert_no_faults;
 use std::path::{Path, PathBuf};
 
@@ -17,33 +14,6 @@ fn chosen_solutions() -> Vec<String> {
     solutions.retain(|problem| chosen.is_empty() || *problem == chosen);
     assert!(!solutions.is_empty(), "no problem was found in src/bin");
     solutions
-}
-
-#[test]
-fn no_case_is_outside_a_problems_folder() {
-    let mut faults = Vec::new();
-    for path in entries(Path::new("testdata")).unwrap() {
-        if path.is_file() && cases::is_part_of_a_case(&path) {
-            faults.push(format!("{} is in no problem's folder", path.display()));
-        }
-    }
-    assert_no_faults(faults);
-}
-
-#[test]
-fn compiles_alone_as_on_a_judge() {
-    // Under make, a solution that has failed already is not reported a second time.
-    let mut finished = chosen_solutions();
-    if let Ok(passed) = std::env::var("JUDGE_PASSED") {
-        finished.retain(|problem| passed.lines().any(|name| name == problem));
-    }
-    // An added one has been compiled in this edition, so only its size or a second file can tell.
-    finished.retain(|problem| {
-        let source = std::fs::read(problems::source_of(problem)).unwrap();
-        let is_in_doubt = source.len() >= bare::TOO_LONG || may_read_more(&source);
-        is_in_doubt || EVERY_EDITION.contains(&problem.as_str())
-    });
-    submit_all(finished, "rustc".as_ref(), &bare::EDITIONS);
 }
 
 #[test]
