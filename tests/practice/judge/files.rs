@@ -69,12 +69,19 @@ pub fn is_one_of(file: &Path, files: impl IntoIterator<Item = impl AsRef<Path>>)
 
 /// What is in `folder`, sorted, and without hidden files such as macOS's `._NAME.in`.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = all_entries(folder)?;
+    paths.retain(|path| !is_hidden(path));
+    Ok(paths)
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    name_of(path).starts_with('.')
+}
+
+fn all_entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).map_err(cannot("list", folder))? {
-        let path = entry.map_err(cannot("list", folder))?.path();
-        if !name_of(&path).starts_with('.') {
-            paths.push(path);
-        }
+        paths.push(entry.map_err(cannot("list", folder))?.path());
     }
     paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
@@ -99,10 +106,13 @@ fn text_of(part: Option<&OsStr>) -> String {
 
 /// The files in `folder` and below it. A folder that is missing has none. Links are followed.
 pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
-    files_below_except(folder, |_| Ok(false))
+    let mut files = files_below_except(folder, |_| Ok(false))?;
+    files.retain(|file| !is_hidden(file));
+    Ok(files)
 }
 
-/// The same, without entering the subfolders that are to be skipped.
+/// The same, without entering the subfolders that are to be skipped. Here a hidden file is
+/// listed, and so is a hidden folder, which is not entered.
 pub fn files_below_except(
     folder: &Path,
     is_skipped: fn(&Path) -> Result<bool>,
@@ -129,8 +139,9 @@ fn add_files_below(
         ));
     }
     let entered = [entered, &[real]].concat();
-    for path in entries(folder)? {
+    for path in all_entries(folder)? {
         match path.metadata() {
+            _ if is_hidden(&path) => files.push(path),
             Ok(metadata) if metadata.is_dir() => {
                 if !is_skipped(&path)? {
                     add_files_below(&path, is_skipped, &entered, files)?;

@@ -160,7 +160,7 @@ impl Settings {
         for line in file::read(&path)? {
             let at_line = |error| format!("{}, line {}: {error}", path.display(), line.number);
             let name = line.setting.name;
-            let is_taken = self.takes(line.setting);
+            let is_taken = self.takes(line.setting)?;
             if !is_taken {
                 self.not_taken.push(name);
             }
@@ -190,12 +190,21 @@ impl Settings {
         Ok(())
     }
 
-    /// The tests take a stored `SRC` and its `FLAGS` only for a problem that has no Rust file.
-    fn takes(&self, setting: &Setting) -> bool {
-        if self.target.is_a_test() && matches!(setting.name, "SRC" | "FLAGS") {
-            return !problems::source_of(&self.problem).exists();
+    /// The tests judge a problem's Rust file if it has one, whatever `SRC` is stored.
+    fn takes(&self, setting: &Setting) -> Result<bool> {
+        if !self.target.is_a_test() || !matches!(setting.name, "SRC" | "FLAGS") {
+            return Ok(setting.is_taken_by(self.target));
         }
-        setting.is_taken_by(self.target)
+        if !problems::source_of(&self.problem).exists() {
+            return Ok(true);
+        }
+        let of_another = Settings::of_another_program(&self.problem)?;
+        Ok(setting.name == "FLAGS" && !of_another.contains(&"FLAGS"))
+    }
+
+    pub fn set_flags_aside(&mut self) {
+        self.flags = None;
+        self.not_taken.push("FLAGS");
     }
 
     /// Comparing and asking a checker are two ways to do one job, so either overrides the other.

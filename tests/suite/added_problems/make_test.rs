@@ -156,7 +156,6 @@ fn a_problem_without_a_solution_is_skipped() {
             "its SRC, testdata/package/gone.cpp, is missing",
         ),
         ("SRC=a.cpp\nCXX=no-such-99", "no-such-99 is not installed"),
-        ("SCR=a.cpp", "line 1: \"SCR\" is not a setting"),
     ] {
         repo.write("testdata/package/settings.txt", settings);
         make_test(repo, "")

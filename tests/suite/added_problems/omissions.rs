@@ -1,8 +1,9 @@
 //! `make test` never passes on less than was asked, and says truly what it leaves out.
 
-use super::workbook::{add_clocks, add_script, make_test, workbook};
+use super::workbook::{add_clocks, add_script, command_in, make_test, workbook, MAKE_TEST};
 use crate::repo::Repo;
-use crate::targets::FAILED;
+use crate::support::have;
+use crate::targets::{FAILED, NO_HURRY};
 
 const PRINTS_ONE: &str = r#"fn main() { println!("1") }"#;
 
@@ -64,4 +65,120 @@ fn a_case_outside_every_problem_fails_on_its_own_line() {
         .exits(FAILED)
         .says("one: passed 1 case")
         .says("testdata/2.in: failed to run, since it is in no problem's folder");
+}
+
+#[test]
+fn settings_that_cannot_be_read_are_an_error_even_without_a_rust_file() {
+    let repo = &workbook();
+    add_script(repo, "one", "echo 2", &["1"]);
+    for (settings, fault) in [
+        ("SRC=mine\nTLL=2", "line 2: \"TLL\" is not a setting"),
+        ("SCR=mine", "line 1: \"SCR\" is not a setting"),
+        ("SRC mine", "line 1: expected NAME=value"),
+    ] {
+        repo.write("testdata/one/settings.txt", settings);
+        make_test(repo, "")
+            .exits(FAILED)
+            .says(&format!("testdata/one/settings.txt, {fault}"))
+            .omits("skipped");
+    }
+}
+
+#[test]
+fn a_solution_in_another_shape_is_named() {
+    for file in ["one/main.rs", "one.cpp", "one.RS"] {
+        let repo = &workbook();
+        repo.write(&format!("src/bin/{file}"), PRINTS_ONE);
+        repo.add_case("one/1", "1\n", "1\n");
+        let line = format!("one: skipped, since src/bin/{file} is not judged: ");
+        make_test(repo, "").exits(0).says(&line);
+    }
+    let repo = &workbook();
+    repo.write("src/bin/caseless/main.rs", PRINTS_ONE);
+    repo.write("src/bin/util/mod.rs", "");
+    make_test(repo, "")
+        .exits(0)
+        .says("caseless: skipped, since src/bin/caseless/main.rs is not judged")
+        .omits("util");
+}
+
+#[test]
+fn hidden_cases_are_named_and_other_hidden_files_are_not() {
+    let repo = &workbook();
+    add_script(repo, "one", "cat", &["1", ".2", "big/.3", ".old/4"]);
+    for other in ["._1.in", ".1.in.swp", ".DS_Store", ".gitignore", ".git/1"] {
+        repo.write(&format!("testdata/one/{other}"), "");
+    }
+    let note = "not run, in testdata/one: .2.in (hidden), .2.out (hidden), .old (hidden), \
+        big/.3.in (hidden), big/.3.out (hidden).\n";
+    make_test(repo, "")
+        .exits(0)
+        .says(note)
+        .says("one: passed 1 case");
+    repo.shell(&format!("make practice P=one {NO_HURRY}"))
+        .exits(0)
+        .says(note);
+}
+
+#[test]
+fn stored_flags_reach_the_rust_file_unless_they_are_another_programs() {
+    let repo = &with_one(r#"fn main() { println!("{}", cfg!(mine) as u8) }"#);
+    repo.write("testdata/one/old.rs", "");
+    for (file, settings, reach_it) in [
+        ("one/settings.txt", "FLAGS=--cfg=mine", true),
+        ("settings.txt", "FLAGS=--cfg=mine", true),
+        (
+            "one/settings.txt",
+            "SRC=../../src/bin/one.rs\nFLAGS=--cfg=mine",
+            true,
+        ),
+        ("one/settings.txt", "SRC=old.rs\nFLAGS=--cfg=mine", false),
+    ] {
+        repo.write(&format!("testdata/{file}"), settings);
+        let code = if reach_it { 0 } else { FAILED };
+        make_test(repo, "").exits(code);
+        repo.shell(&format!("make practice {NO_HURRY}")).exits(code);
+        repo.shell(&format!("rm testdata/{file}")).exits(0);
+    }
+
+    // The source is right without these flags, but `make practice` would not build it.
+    repo.write(
+        "src/bin/one.rs",
+        r#"fn main() { let gen = 1; println!("{gen}") }"#,
+    );
+    repo.write("testdata/one/settings.txt", "FLAGS=--edition=2024");
+    make_test(repo, "")
+        .exits(FAILED)
+        .says("one: does not compile");
+}
+
+/// Such a file serves `make practice SRC=mine.cpp`, and has always passed `make test`.
+#[test]
+fn stored_flags_that_rustc_refuses_are_set_aside_and_named() {
+    let repo = &with_one(PRINTS_ONE);
+    for flags in ["-std=c++14", "-Wall"] {
+        repo.write("testdata/one/settings.txt", format!("FLAGS={flags}"));
+        make_test(repo, "")
+            .exits(0)
+            .says("one: passed 1 case; built without the stored FLAGS, which rustc refuses");
+    }
+    repo.add_case("one/2", "2\n", "2\n");
+    let test = make_test(repo, "");
+    assert_eq!(command_in(&test), "make practice P=one FLAGS= CASE=2");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs GNU env and util-linux")]
+fn a_terminal_that_stops_writers_in_the_background_stops_nothing() {
+    if have("script") {
+        let repo = &workbook();
+        add_clocks(repo);
+        // A writer that was stopped would wait for ever, so the signal kills it here instead.
+        let talks = "trap 'kill -KILL 0' TTOU; /bin/echo the checks talk >&2 & wait";
+        repo.script("solutions", talks);
+        repo.script("session", &format!("stty tostop; {MAKE_TEST}"));
+        repo.shell("env --default-signal=TTOU script -qec ./session /dev/null")
+            .exits(0)
+            .says("the checks talk");
+    }
 }

@@ -75,14 +75,24 @@ fn try_to_judge(typed: &Settings, problem: &str, kept: &mut Option<Program>) -> 
         }
         return Ok(Ended::Skipped(reason));
     }
-    let settings = typed.for_problem(problem)?;
+    let mut settings = typed.for_problem(problem)?;
+    let mut remark = "";
+    if solution::has_flags_of_another_language(&settings)? {
+        settings.set_flags_aside();
+        remark = "; built without the stored FLAGS, which rustc refuses";
+    }
     let Some(program) = submission::compile(&settings)? else {
         return Ok(Ended::DoesNotCompile);
     };
     let obstacle = solution::reason_not_to_submit(problem, &program)?;
     let submission = Submission::new(program, &settings)?;
     let mut ran_away = false;
-    let ended = run_cases(submission.judge(&settings), &settings, &mut ran_away);
+    let ended = run_cases(
+        submission.judge(&settings),
+        &settings,
+        remark,
+        &mut ran_away,
+    );
     if !ran_away {
         *kept = Some(submission.program.unlocked());
     }
@@ -93,7 +103,13 @@ fn try_to_judge(typed: &Settings, problem: &str, kept: &mut Option<Program>) -> 
     })
 }
 
-fn run_cases(judge: Judge, settings: &Settings, ran_away: &mut bool) -> Result<Ended> {
+/// `remark` ends the problem's line.
+fn run_cases(
+    judge: Judge,
+    settings: &Settings,
+    remark: &str,
+    ran_away: &mut bool,
+) -> Result<Ended> {
     let problem = judge.problem;
     let sets = Sets::of(problem)?;
     let cases = sets.all_cases();
@@ -116,7 +132,7 @@ fn run_cases(judge: Judge, settings: &Settings, ran_away: &mut bool) -> Result<E
     }
 
     table.finish()?;
-    summary.doubts = table.warnings.doubts.pointer();
+    summary.doubts = table.warnings.doubts.pointer() + remark;
     let mut notes = settings.notes.clone();
     notes.extend(sets.notes_on_the_package(settings.has_own_file));
     notes.extend(sets.note_on_odd_files());

@@ -2,7 +2,7 @@
 
 use crate::commands::submission;
 use crate::judge::build::{self, Program};
-use crate::judge::data::problems::{folder_of, source_of};
+use crate::judge::data::problems::{self, folder_of, source_of};
 use crate::judge::files::{read, Result};
 use crate::judge::report::listed;
 use crate::settings::{file, Settings};
@@ -14,18 +14,32 @@ pub fn reason_to_skip(typed: &Settings, problem: &str) -> Result<Option<String>>
     if source_of(problem).exists() {
         return Ok(None);
     }
-    let folder = folder_of(problem);
-    let source = match file::value_in(&folder, "SRC") {
-        Ok(Some(value)) => value.file()?,
-        Ok(None) => return Ok(Some(NO_SOLUTION.into())),
-        Err(fault) => return Ok(Some(format!("{NO_SOLUTION}, and {fault}"))),
+    let Some(source) = file::value_in(&folder_of(problem), "SRC")? else {
+        let Some(other) = problems::solution_in_another_shape(problem)? else {
+            return Ok(Some(NO_SOLUTION.into()));
+        };
+        return Ok(Some(format!(
+            "{} is not judged: a solution is the one file {}, or the SRC in settings.txt",
+            other.display(),
+            source_of(problem).display()
+        )));
     };
+    let source = source.file()?;
     if !source.exists() {
         return Ok(Some(format!("its SRC, {}, is missing", source.display())));
     }
     let options = submission::options(&typed.for_problem(problem)?);
     let compiler = build::missing_compiler(&source, &options)?;
     Ok(compiler.map(|compiler| format!("{} is not installed", compiler.display())))
+}
+
+/// Flags such as `-std=c++14` may be stored for a `SRC` that is typed each time.
+pub fn has_flags_of_another_language(settings: &Settings) -> Result<bool> {
+    if settings.source.is_some() || settings.flags.is_none() {
+        return Ok(false);
+    }
+    let source = source_of(&settings.problem);
+    build::rustc_refuses_flags(&source, &submission::options(settings))
 }
 
 /// Why a file in `src/bin/` could not be pasted into a judge, if that is so.

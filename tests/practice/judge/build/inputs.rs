@@ -55,32 +55,32 @@ pub struct Inputs {
     pub is_complete: bool,
 }
 
-/// Tells one compiler from another. An error if it is missing or does not work.
-pub fn identify_compiler(recipe: &Recipe) -> Result<String> {
-    // `make test` builds many sources with one compiler, which is asked only once.
-    static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
-    match KNOWN
-        .lock()
-        .unwrap()
-        .entry(format!("{:?}", recipe.bare_command()))
-    {
+/// Whether the command succeeds, and what it says. `make test` builds many sources with one
+/// compiler, which is asked each question only once.
+pub fn ask_once(command: Command) -> Result<(bool, String)> {
+    static KNOWN: Mutex<BTreeMap<String, (bool, String)>> = Mutex::new(BTreeMap::new());
+    match KNOWN.lock().unwrap().entry(format!("{command:?}")) {
         Entry::Occupied(known) => Ok(known.get().clone()),
-        Entry::Vacant(unknown) => Ok(unknown.insert(ask_compiler(recipe)?).clone()),
+        Entry::Vacant(unknown) => {
+            let run = process::output(command, "", COMPILE_LIMITS)?;
+            Ok(unknown.insert((run.succeeded(), run.said())).clone())
+        }
     }
 }
 
-fn ask_compiler(recipe: &Recipe) -> Result<String> {
+/// Tells one compiler from another. An error if it is missing or does not work.
+pub fn identify_compiler(recipe: &Recipe) -> Result<String> {
     let mut command = recipe.bare_command();
     command.arg("--version");
     let shown = shell::show(&command);
-    let run = process::output(command, "", COMPILE_LIMITS)?;
-    if !run.succeeded() {
-        return Err(format!("`{shown}` failed\n{}", run.said().trim_end()));
+    let (succeeded, version) = ask_once(command)?;
+    if !succeeded {
+        return Err(format!("`{shown}` failed\n{}", version.trim_end()));
     }
     // A wrapper may be rewritten and keep its version, or stay and run another compiler.
     let file = shell::find_program(&recipe.compiler).and_then(|path| stamp(&path));
     let variables = VARIABLES.map(env::var_os);
-    Ok(format!("{} {file:?} {variables:?}", run.said()))
+    Ok(format!("{version} {file:?} {variables:?}"))
 }
 
 impl Inputs {

@@ -117,6 +117,18 @@ pub fn missing_compiler(source: &Path, options: &Options) -> Result<Option<PathB
     Ok(recipe.map(|recipe| recipe.compiler).filter(is_missing))
 }
 
+/// Whether rustc refuses the flags, whatever the source.
+pub fn rustc_refuses_flags(source: &Path, options: &Options) -> Result<bool> {
+    let Some(recipe) = Recipe::new(Language::Rust, source, options)? else {
+        return Ok(false);
+    };
+    let mut command = recipe.command_without_source();
+    command.args(["--print=crate-name", "-"]);
+    // By what it prints, since after `-Wall` it only gives advice, and calls that a success.
+    let (_, said) = inputs::ask_once(command)?;
+    Ok(!said.starts_with("main\n"))
+}
+
 fn executable(source: &Path, options: &Options) -> Result<Built> {
     if !options.flags.is_empty() {
         return Err("FLAGS is for a compiler; SRC is an executable".into());

@@ -3,7 +3,7 @@
 use super::cases::{is_part_of_a_case, Case};
 use super::pairing::{self, naming_of};
 use super::{litter, package, problems};
-use crate::judge::files::{extension_of, Result};
+use crate::judge::files::{extension_of, is_hidden, Result};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -15,6 +15,8 @@ pub struct Listing {
     pub strays: Vec<Case>,
     /// Copies of cases' files, and scratch files.
     pub litter: Vec<PathBuf>,
+    /// Files and folders whose names begin with a dot.
+    pub hidden: Vec<PathBuf>,
     pub other_files: Vec<PathBuf>,
 }
 
@@ -28,6 +30,7 @@ pub fn of_folder(folder: &Path) -> Result<Listing> {
 }
 
 pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
+    let (hidden, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| is_hidden(file));
     let (data, mut other_files): (Vec<_>, Vec<_>) = files
         .into_iter()
         .partition(|file| package::may_be_data(file));
@@ -65,6 +68,7 @@ pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
         cases,
         strays,
         litter,
+        hidden,
         other_files,
     }
 }

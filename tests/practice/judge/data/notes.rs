@@ -3,8 +3,8 @@
 use super::cases::Case;
 use super::listing::{self, Listing};
 use super::package::{self, is_among};
-use super::pairing::is_numbered;
-use crate::judge::files::{name_of, stem_of};
+use super::pairing::{ending_of, is_numbered};
+use crate::judge::files::{entries, name_of, stem_of};
 use crate::judge::report::listed;
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -43,6 +43,11 @@ pub fn on_odd_files(folder: &Path, listing: &Listing) -> Option<String> {
             names.push(shown(folder, file));
         }
     }
+    for path in &listing.hidden {
+        if hides_a_case(path) {
+            names.push(format!("{} (hidden)", shown(folder, path)));
+        }
+    }
     if names.is_empty() {
         return None;
     }
@@ -59,6 +64,16 @@ fn shown(folder: &Path, file: &Path) -> String {
         return format!("{name} (a link to nothing)");
     }
     name.to_string()
+}
+
+/// Such as `.2.in`, or a folder `.old` with `2.in` in it. Not what macOS or an editor hides.
+fn hides_a_case(path: &Path) -> bool {
+    let files = entries(path).unwrap_or(vec![path.to_path_buf()]);
+    let is_a_case = |file: &PathBuf| {
+        let ends_as_one = matches!(&*ending_of(file), "in" | "txt" | "a");
+        ends_as_one && looks_like_a_case(file) && !name_of(file).starts_with("._")
+    };
+    files.iter().any(is_a_case)
 }
 
 fn is_a_link_to_nothing(file: &Path) -> bool {

@@ -22,6 +22,19 @@ pub fn solutions() -> Result<Vec<String>> {
     Ok(names)
 }
 
+/// For a problem that has no such file: `src/bin/NAME/main.rs`, `src/bin/NAME.cpp` or the like.
+pub fn solution_in_another_shape(problem: &str) -> Result<Option<PathBuf>> {
+    for path in entries(Path::new("src/bin"))? {
+        if stem_of(&path).eq_ignore_ascii_case(problem) {
+            let shapes = [path.join("main.rs"), path];
+            if let Some(file) = shapes.into_iter().find(|file| file.is_file()) {
+                return Ok(Some(file));
+            }
+        }
+    }
+    Ok(None)
+}
+
 /// The problem whose file in `src/bin/` was saved last.
 pub fn saved_last() -> Result<Option<String>> {
     let time = |problem: &String| {
@@ -33,9 +46,14 @@ pub fn saved_last() -> Result<Option<String>> {
     Ok(solutions()?.into_iter().max_by_key(time))
 }
 
-/// The problems that have a file in `src/bin/`, a folder in `testdata/`, or both.
+/// The problems that have a program in `src/bin/`, a folder in `testdata/`, or both.
 pub fn all() -> Result<Vec<String>> {
     let mut names = solutions()?;
+    for path in entries(Path::new("src/bin"))? {
+        if path.join("main.rs").is_file() {
+            names.push(name_of(&path));
+        }
+    }
     for path in entries(Path::new("testdata"))? {
         if path.is_dir() {
             names.push(name_of(&path));

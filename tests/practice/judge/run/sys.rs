@@ -91,6 +91,8 @@ unsafe extern "C" {
 
 // ---- Signals ----
 
+const IGNORE: usize = 1;
+
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
 static TO_TELL: AtomicI32 = AtomicI32::new(0);
 
@@ -116,7 +118,6 @@ pub fn catch_signals() {
         _exit(128 + CAUGHT.load(Ordering::SeqCst));
     }
     const SIGALRM: i32 = 14;
-    const IGNORE: usize = 1;
     const SIGHUP: i32 = 1;
     const SIGINT: i32 = 2;
     const SIGQUIT: i32 = 3;
@@ -155,6 +156,19 @@ fn pass_on_interruption() {
     if child != 0 && interruption().is_some() {
         kill(child, SIGTERM);
     }
+}
+
+/// After `stty tostop`, a process outside the terminal's own group is stopped when it writes
+/// there, unless it ignores the signal for that.
+pub fn let_write_from_the_background(command: &mut Command) {
+    const SIGTTOU: i32 = 22;
+    // SAFETY: it makes one system call, and neither allocates nor locks.
+    unsafe {
+        command.pre_exec(|| {
+            signal(SIGTTOU, IGNORE);
+            Ok(())
+        })
+    };
 }
 
 // ---- Limits that the kernel enforces ----

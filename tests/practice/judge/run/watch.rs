@@ -34,6 +34,7 @@ pub fn in_foreground(command: &mut Command) -> Result<(ExitStatus, Usage)> {
 pub fn in_own_group(command: &mut Command) -> Result<bool> {
     sys::catch_signals();
     sys::adopt_orphans();
+    sys::let_write_from_the_background(command);
     let start = Instant::now();
     let group = shell::spawn(command.process_group(0))?.id() as i32;
     let mut was_asked = false;
