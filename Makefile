@@ -60,6 +60,11 @@ $(TOOL)-optimised: OPTIMISE := 2
 
 SOURCES := $(foreach d,* */* */*/*,tests/practice/$d.rs tests/problems/$d.rs) tests/problems/*/*.in
 
+# A file that was moved into place keeps its old date, so its time of change counts too.
+changed_since = $(shell find -H tests/practice tests/problems -cnewer $1 ! -name skeleton.rs \
+  \( -name '[!.]*.rs' -o -name '[!.]*.in' \) 2>/dev/null)
+.PHONY: $(foreach tool,$(TOOL) $(TOOL)-optimised,$(if $(call changed_since,$(tool)),$(tool)))
+
 # Bare rustc, so that practice needs no crates; renamed, so that no one runs half a file.
 $(TOOL) $(TOOL)-optimised: $(filter-out %/skeleton.rs,$(wildcard $(SOURCES)))
 	@command -v rustc >/dev/null || { echo 'rustc is needed: see https://rustup.rs' >&2; exit 1; }

@@ -215,3 +215,20 @@ fn a_missing_tool_is_named() {
             .says(&format!("{tool} is needed, but it is not installed"));
     }
 }
+
+#[test]
+fn the_tool_is_built_again_when_an_old_source_is_moved_into_place() {
+    let repo = Repo::new();
+    repo.shell("rm tests target/practice").exits(0); // links to the real ones
+    repo.write("tests/problems/mod.rs", "");
+    repo.write("old", "");
+    let dates = "touch -t 200101010000 old tests/problems/mod.rs; touch target/practice";
+    repo.shell(&format!("{dates}; make -q target/practice"))
+        .exits(0);
+    // Until the clock, however coarse, has moved on.
+    let wait = "until touch now; [ now -nt target/practice ]; do :; done";
+    repo.shell(&format!(
+        "{wait}; mv old tests/problems/mod.rs; make -q target/practice"
+    ))
+    .exits(1);
+}
