@@ -29,6 +29,7 @@ fn main() -> ExitCode {
         _ => commands::carry_out(&target),
     };
     process::dismiss_supervisor();
+    let _ = judge::build::trim_cache(); // it may have been deleted meanwhile
     if let Some(signal) = sys::interruption() {
         return ExitCode::from(128 + signal as u8);
     }

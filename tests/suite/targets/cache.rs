@@ -1,6 +1,7 @@
 //! An unchanged source is not compiled again, and a stale binary is never run.
 
 use super::Repo;
+use crate::added_problems::workbook::{make_test, workbook};
 use crate::judge::shell::quote;
 use crate::support::child::wait_until;
 use crate::support::have;
@@ -312,4 +313,40 @@ fn a_damaged_or_incomplete_build_is_made_again() {
         }
         assert_eq!(run(&repo, "SRC=a.c"), reused("1"));
     }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "macOS keeps it apart")]
+fn a_rust_build_holds_debug_information_only_if_that_is_asked_for() {
+    let repo = Repo::new();
+    let source = r#"fn main() {
+        let me = std::fs::read(std::env::current_exe().unwrap()).unwrap();
+        print!("{}", me.len() > 1 << 20);
+    }"#;
+    repo.write("a.rs", source);
+    assert_eq!(run(&repo, "SRC=a.rs"), compiled("false"));
+    for wish in ["FLAGS=-g", "'FLAGS=-C debuginfo=1'", "DEBUG=1"] {
+        assert_eq!(run(&repo, &format!("SRC=a.rs {wish}")), compiled("true"));
+    }
+}
+
+#[test]
+fn a_workbook_too_large_for_the_cache_is_not_rebuilt_whole() {
+    let repo = &workbook();
+    // It notes each compile, and makes `cat` of any source, with a hole of 600 MB beside it.
+    let build = r#"while [ $# -gt 1 ]; do
+        if [ "$1" = -o ]; then
+            echo >> compiles; printf '#!/bin/sh\ncat' > "$2"; chmod +x "$2"
+            dd if=/dev/null of="$2.hole" bs=1048576 seek=600 2>/dev/null
+        fi
+        shift
+    done"#;
+    repo.script("bin/rustc", build);
+    for problem in ["a", "b", "c", "d"] {
+        repo.write(&format!("src/bin/{problem}.rs"), "");
+        repo.add_case(&format!("{problem}/1"), "1\n", "1\n");
+    }
+    make_test(repo, "").exits(0);
+    make_test(repo, "").exits(0);
+    assert_eq!(repo.read("compiles").len(), 4 + 1);
 }

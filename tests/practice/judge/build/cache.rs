@@ -15,6 +15,7 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 const CACHE: &str = "target/cache";
@@ -24,6 +25,8 @@ const LOCK: &str = "in-use";
 
 /// In each build: what its other files were like when it was finished.
 const SEAL: &str = "seal";
+
+static HAS_GROWN: AtomicBool = AtomicBool::new(false);
 
 /// Two hashes, which name a build's folder.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,7 +97,14 @@ pub fn keep(build: &mut Build, key: Key) -> Result<()> {
             build.folder = place;
         }
     }
-    trim(key)
+    HAS_GROWN.store(true, Ordering::Relaxed);
+    let same_command = format!("{:016x}-", key.command);
+    for other in entries(Path::new(CACHE))? {
+        if name_of(&other).starts_with(&same_command) && name_of(&other) != key.name() {
+            remove_unless_in_use(&other)?;
+        }
+    }
+    Ok(())
 }
 
 fn seal_of(folder: &Path) -> String {
@@ -121,10 +131,12 @@ fn open_lock(folder: &Path) -> Option<File> {
         .ok()
 }
 
-/// Removes the builds that `new` replaces, and then those that were used longest ago, until
-/// the rest are within bounds.
-fn trim(new: Key) -> Result<()> {
-    let same_command = format!("{:016x}-", new.command);
+/// Removes the builds that were used longest ago, until the rest are within bounds. This is
+/// for the end of a run: before that, the oldest are the very ones that it will need next.
+pub fn trim() -> Result<()> {
+    if !HAS_GROWN.load(Ordering::Relaxed) {
+        return Ok(());
+    }
     let mut builds = entries(Path::new(CACHE))?;
     let last_use = |build: &PathBuf| build.join(LOCK).metadata().ok()?.modified().ok();
     builds.sort_by_cached_key(|build| Reverse(last_use(build)));
@@ -133,8 +145,7 @@ fn trim(new: Key) -> Result<()> {
         for file in scratch::files_in(build) {
             bytes += file.bytes;
         }
-        let is_replaced = name_of(build).starts_with(&same_command) && name_of(build) != new.name();
-        if is_replaced || bytes > MOST_BYTES {
+        if bytes > MOST_BYTES {
             remove_unless_in_use(build)?;
         }
     }

@@ -12,6 +12,7 @@ mod mode;
 pub mod pitfalls;
 mod recipe;
 
+pub use cache::trim as trim_cache;
 pub use language::Language;
 pub use mode::Mode;
 pub use recipe::Options;

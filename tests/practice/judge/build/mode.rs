@@ -22,7 +22,8 @@ impl Mode {
     pub fn flags(self, language: Language) -> Vec<String> {
         let name = self.defined_name();
         let rust = match self {
-            Mode::Judge => "-Copt-level=2",
+            // std's debug information would be nine tenths of each build in the cache.
+            Mode::Judge => "-Copt-level=2 -Cstrip=debuginfo",
             Mode::Checked => "-Copt-level=2 -g -Coverflow-checks",
             Mode::Debug => "-Copt-level=2 -g -Coverflow-checks -Cdebug-assertions",
         };

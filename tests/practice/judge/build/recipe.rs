@@ -66,6 +66,12 @@ impl Recipe {
                 usual_flags.retain(|flag| !flag.starts_with(option));
             }
         }
+        if flags
+            .iter()
+            .any(|flag| flag == "-g" || flag.contains("debuginfo"))
+        {
+            usual_flags.retain(|flag| !flag.starts_with("-Cstrip"));
+        }
         let folder = options.flags_folder.as_deref().unwrap_or(Path::new("."));
         Ok(Some(Recipe {
             language,
