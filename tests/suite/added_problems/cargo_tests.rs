@@ -61,7 +61,7 @@ const MINE: &str = r#"use assert_cmd::{cargo::cargo_bin_cmd, Command};
 
     #[test]
     fn by_the_macro() {
-        let starts_well = predicate::str::is_match("^4 [0-9]").unwrap();
+        let starts_well = predicate::str::starts_with("4 5");
         cargo_bin_cmd!("clocks").write_stdin("9 9 12 6 6 6 6 3 6").assert().stdout(starts_well);
     }
 
