@@ -1,9 +1,22 @@
 //! Finds the cases for `tests/cases.rs`. Another file of tests can begin as that one does:
 //! with `pub mod harness;` and `use harness::*;`.
 
-// The cases are those that `make practice` finds, in any naming.
-#[path = "../practice/judge/mod.rs"]
-pub mod judge;
+// The parts of the judge that find cases, in any naming. The rest would take seconds to compile.
+#[path = "../practice/judge"]
+pub mod judge {
+    pub mod data;
+    pub mod files;
+    pub mod report;
+    pub mod shell;
+    pub mod grade {
+        pub mod compare;
+        pub mod tokens;
+    }
+    pub mod run {
+        pub mod scratch;
+        pub mod sys;
+    }
+}
 #[path = "../practice/settings/mod.rs"]
 pub mod settings;
 #[path = "../support/mod.rs"]

@@ -6,8 +6,10 @@ use crate::problems::slide_unlock::brute::{self, Case, Segments};
 use crate::problems::slide_unlock::generate::{all_segments, write};
 use crate::support::Outcome;
 use std::collections::HashMap;
+use std::thread;
 
 type Table = HashMap<Segments, u32>;
+type Solve<'a> = &'a (dyn Fn(&[Case]) -> Outcome + Sync);
 
 /// The answer for each set that some pattern contains. Each pattern counts for all its subsets,
 /// which are reached by keeping or dropping one segment after another.
@@ -35,7 +37,8 @@ fn ours(cases: &[Case]) -> Outcome {
     run("slide_unlock", write(cases, true))
 }
 
-fn check(solve: &dyn Fn(&[Case]) -> Outcome, batch: &[Segments], table: &Table) {
+/// Each half of the batch is solved by a process of its own, at the same time.
+fn check(solve: Solve, batch: &[Segments], table: &Table) {
     let all = all_segments();
     let case = |set: &Segments| -> Case {
         all.iter()
@@ -43,16 +46,22 @@ fn check(solve: &dyn Fn(&[Case]) -> Outcome, batch: &[Segments], table: &Table) 
             .filter(|&(x, y)| set & brute::segment(x, y) != 0)
             .collect()
     };
-    let cases: Vec<Case> = batch.iter().map(case).collect();
-    let outcome = solve(&cases);
-    assert_eq!(outcome.exits(0).stdout.lines().count(), batch.len());
-    for ((set, case), line) in batch.iter().zip(&cases).zip(outcome.stdout.lines()) {
+    let answers_to = |sets: &[Segments]| {
+        let outcome = solve(&Vec::from_iter(sets.iter().map(case)));
+        assert_eq!(outcome.exits(0).stdout.lines().count(), sets.len());
+        outcome.stdout
+    };
+    let (first, second) = batch.split_at(batch.len() / 2);
+    let answers = thread::scope(|scope| {
+        let other_half = scope.spawn(|| answers_to(second));
+        answers_to(first) + &other_half.join().unwrap()
+    });
+    for (set, line) in batch.iter().zip(answers.lines()) {
         let count = table.get(set).unwrap_or(&0).to_string();
         if line != count {
-            let input = write(std::slice::from_ref(case), false);
             assert_answer(
                 "slide_unlock",
-                &input,
+                &write(&[case(set)], false),
                 &format!("{count}\n"),
                 &format!("{line}\n"),
             );
@@ -73,7 +82,7 @@ fn the_brute_force_finds_the_published_numbers_of_patterns() {
     );
 }
 
-fn check_every_set_that_a_pattern_contains(solve: &dyn Fn(&[Case]) -> Outcome) {
+fn check_every_set_that_a_pattern_contains(solve: Solve) {
     let table = table();
     assert_eq!(table.len(), 1_089_044);
     let mut sets: Vec<Segments> = table.keys().copied().collect();
