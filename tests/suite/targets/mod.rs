@@ -25,6 +25,7 @@ pub mod processes;
 mod receive;
 mod settings;
 mod skeleton;
+mod skeleton_model;
 mod stress;
 mod summary;
 mod tolerance;
@@ -45,6 +46,8 @@ use std::sync::OnceLock;
 pub const FAILED: i32 = 2;
 /// For runs that should end by themselves, however busy the machine is.
 pub const NO_HURRY: &str = "TL=90";
+/// On Debian 12, as in CI, this is rustc 1.63.
+const OLD_RUSTC: &str = "/usr/bin/rustc";
 
 /// A repository with the problem's real top-level cases. One that a user stored there in
 /// another format is left out, since the wrong solutions read only the main one.

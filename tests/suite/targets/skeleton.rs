@@ -1,6 +1,7 @@
 //! The reader that `make new` hands out.
 
-use super::{Repo, FAILED, NO_HURRY};
+use super::{Repo, FAILED, NO_HURRY, OLD_RUSTC};
+use crate::support::have;
 
 fn with_solve(body: &str) -> Repo {
     let repo = Repo::new();
@@ -12,7 +13,7 @@ fn with_solve(body: &str) -> Repo {
 #[test]
 fn it_gives_the_same_words_however_they_are_laid_out() {
     let repo = with_solve(
-        r#"while let Ok(word) = input.read::<String>() { writeln!(output, "{word}")?; } Ok(())"#,
+        r#"while !input.at_end()? { writeln!(output, "{}", input.read::<String>()?)?; } Ok(())"#,
     );
     // Words of every length, with letters of three bytes, fall across each end of a buffer.
     let mut words: Vec<String> = (1..400).map(|length| "数".repeat(length)).collect();
@@ -46,29 +47,83 @@ fn a_long_line_takes_no_memory() {
 }
 
 #[test]
-fn its_errors_name_a_type_as_users_write_it() {
-    let repo = with_solve("input.read::<i64>()?; input.read::<String>()?; Ok(())");
-    for (input, error) in [
-        ("1.5", "p: found \"1.5\", expected i64\n"),
-        ("1", "p: the input ends, expected String\n"),
+fn lines_keep_their_blanks_and_a_long_run_of_empty_ones_is_no_burden() {
+    let repo = with_solve(
+        r#"input.read::<u8>()?;
+        while !input.at_end()? { writeln!(output, "[{}]", input.line()?)?; }
+        Ok(())"#,
+    );
+    repo.add_case(
+        "p/sample-1",
+        "3 \r\n  a b \r\n\r\nc\n \n",
+        "[  a b ]\n[]\n[c]\n",
+    );
+    repo.add_case("p/rest", "1 \t a  b \nc", "[a  b ]\n[c]\n");
+    let many = 1_000_000;
+    let input = format!("1\n{}x\n", "\n".repeat(many));
+    repo.add_case("p/empty", &input, &("[]\n".repeat(many) + "[x]\n"));
+    repo.shell(&format!("make practice P=p STRICT=1 {NO_HURRY}"))
+        .says("3 of 3 cases passed");
+}
+
+#[test]
+fn its_errors_name_the_type_and_the_line_that_asked() {
+    let repo =
+        with_solve("input.read::<i32>()?;\ninput.read::<String>()?;\ninput.line()?;\nOk(())");
+    let source = repo.read("src/bin/p.rs");
+    for (input, call, error) in [
+        ("1.5", "<i32>()", "found \"1.5\", expected i32"),
+        (
+            "2147483648",
+            "<i32>()",
+            "found \"2147483648\", expected i32",
+        ),
+        ("\\377", "<i32>()", "the input is not UTF-8"),
+        ("1", "<String>()", "the input ends, expected String"),
+        ("1 a \\n", "input.line()", "the input ends, expected a line"),
     ] {
-        repo.shell(&format!("echo {input} | make run P=p IN=-"))
+        let line = 1 + source.lines().position(|line| line.contains(call)).unwrap();
+        repo.shell(&format!("printf '{input}' | make run P=p IN=-"))
             .exits(FAILED)
-            .says(error);
+            .says(&format!("p: {error} (at line {line} of the source)\n"));
+    }
+}
+
+#[test]
+fn it_hides_no_warning_of_the_users() {
+    let repo = with_solve(
+        r#"fn forgotten() {}
+        let (a, b): (i32, i32) = (input.read()?, input.read()?);
+        Ok(writeln!(output, "{}", (a - a).abs())?)"#,
+    );
+    repo.add_case("p/sample-1", "1 3\n", "2\n");
+    repo.shell(&format!("make practice P=p {NO_HURRY}"))
+        .says("unused variable: `b`")
+        .says("`forgotten` is never used");
+}
+
+fn compiles_with_no_warning(rustc: &str, editions: &[&str]) {
+    let repo = Repo::new();
+    repo.shell("make new P=plain && make new P=files IO=file")
+        .exits(0);
+    for edition in editions {
+        for name in ["plain", "files"] {
+            repo.shell(&format!(
+                "{rustc} --edition={edition} -Dwarnings --emit=metadata src/bin/{name}.rs"
+            ))
+            .exits(0);
+        }
     }
 }
 
 #[test]
 fn it_compiles_in_every_edition_with_no_warning() {
-    let repo = Repo::new();
-    repo.shell("make new P=plain && make new P=files IO=file")
-        .exits(0);
-    for edition in ["2015", "2018", "2021", "2024"] {
-        for name in ["plain", "files"] {
-            repo.shell(&format!(
-                "rustc --edition={edition} -Dwarnings --emit=metadata src/bin/{name}.rs"
-            ))
-            .exits(0);
-        }
+    compiles_with_no_warning("rustc", &["2015", "2018", "2021", "2024"]);
+}
+
+#[test]
+fn it_compiles_with_the_old_rustc_too() {
+    if have(OLD_RUSTC) {
+        compiles_with_no_warning(OLD_RUSTC, &["2015", "2018", "2021"]);
     }
 }
