@@ -124,7 +124,10 @@ impl Tokens {
     fn refill(&mut self) -> Result<bool> {
         let mut bytes = Vec::new();
         loop {
-            let buffer = self.source.fill_buf()?;
+            let buffer = match self.source.fill_buf() {
+                Ok(buffer) => buffer,
+                Err(error) => return fail(error.to_string()),
+            };
             // Up to the last ASCII byte, so that no letter of several bytes is cut in two.
             let last_ascii = buffer.iter().rposition(u8::is_ascii);
             let length = last_ascii.map_or(buffer.len(), |last| last + 1);
