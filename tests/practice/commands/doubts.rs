@@ -39,6 +39,9 @@ impl Doubts {
             );
             self.add("the score may not be full", in_full);
         }
+        if trial.passed() {
+            self.note_overruled_score(name, trial);
+        }
     }
 
     /// A checker that gives its verdict in a way that we do not read seems to accept anything.
@@ -71,9 +74,9 @@ impl Doubts {
         let message = match checker.ask(&trial.case, expected) {
             Ok(ruling) if ruling.accepts() => return,
             Ok(Ruling {
-                score: Some(score @ Score::OtherPoints(_)),
+                score: Some(score @ (Score::OtherPoints(_) | Score::Partial(_))),
                 ..
-            }) => return self.note_another_scale(checker, name, &score),
+            }) if score.may_be_full() => return self.note_another_scale(checker, name, &score),
             Ok(ruling) => indent(&ruling.quoted()),
             Err(error) => indent(&error),
         };
@@ -91,6 +94,19 @@ impl Doubts {
             score.number()
         );
         self.add("the full score may not be 1 or 100", in_full);
+    }
+
+    /// What followed the score may be no verdict, but more of the score's own message.
+    fn note_overruled_score(&mut self, name: &str, trial: &Trial) {
+        for ruling in trial.rulings() {
+            if ruling.message.contains("partially correct (") {
+                let in_full = format!(
+                    "{name} passed by the last of these verdicts, but one above it is partial:\n{}",
+                    indent(&ruling.quoted())
+                );
+                self.add("the score may be partial", in_full);
+            }
+        }
     }
 
     /// An interactor may only copy the replies to its output file, for a checker to judge.

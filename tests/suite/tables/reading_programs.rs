@@ -103,7 +103,38 @@ fn only_full_points_are_a_full_score() {
         ("points are collinear", None),
         ("ok 3 points 1", None),
     ] {
-        assert_eq!(Score::of_testlib(stderr), meaning, "{stderr}");
+        assert_eq!(Score::of_testlib(stderr, 0), meaning, "{stderr}");
+    }
+}
+
+#[test]
+fn the_last_verdict_counts_wherever_it_begins() {
+    let full = |number: &str| Some(Score::FullPoints(number.into()));
+    let other = |number: &str| Some(Score::OtherPoints(number.into()));
+    let partial = |number: &str| Some(Score::Partial(number.into()));
+    for (stderr, code, meaning) in [
+        ("n=5partially correct (0) half", 0, partial("0")),
+        ("ok so far\npartially correct (0) half", 0, partial("0")),
+        (
+            "partially correct (0) part 1\npart 2 is ok",
+            0,
+            partial("0"),
+        ),
+        ("ok not just partially correct", 0, None),
+        ("points 3 read\nok fine", 0, None),
+        ("points 3 read\ndebug: ok fine", 0, None),
+        ("points 0.5 ok\nbad token", 0, other("0.5")),
+        ("debug: points 100 fine", 7, full("100")),
+        ("points 3 read\npoints 1 fine", 7, full("1")),
+        ("points 1 read\ndebug: points 0.5 half", 7, other("0.5")),
+        (
+            "points 0.5 half\nok, but the best gets points 1",
+            7,
+            other("0.5"),
+        ),
+        ("points points_info=1 words", 7, other("points_info=1")),
+    ] {
+        assert_eq!(Score::of_testlib(stderr, code), meaning, "{stderr}");
     }
 }
 

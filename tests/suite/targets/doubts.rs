@@ -110,12 +110,14 @@ fn a_checker_that_scores_the_expected_answer_is_not_called_broken() {
 
 #[test]
 fn a_validators_score_is_shown_and_not_called_full() {
-    let validator = r#"[ "$(cat)" = 1 ] || exit 43; echo 0.25 > "$3/score.txt"; exit 42"#;
-    for setting in ["CHECKER", "INTERACTOR"] {
-        practise(&judged_by(setting, validator), "PROTOCOL=kattis")
-            .exits(0)
-            .says("stdout  score 0.25\n")
-            .says("2 of 2 cases passed; see the warning above: the score may not be full");
+    for file in ["score.txt", "score_multiplier.txt"] {
+        let validator = format!(r#"[ "$(cat)" = 1 ] || exit 43; echo 0.25 > "$3/{file}"; exit 42"#);
+        for setting in ["CHECKER", "INTERACTOR"] {
+            practise(&judged_by(setting, &validator), "PROTOCOL=kattis")
+                .exits(0)
+                .says("stdout  score 0.25\n")
+                .says("2 of 2 cases passed; see the warning above: the score may not be full");
+        }
     }
 }
 
@@ -130,5 +132,74 @@ fn one_case_shows_the_message_of_an_ac() {
         practise(&repo, "CASE=a")
             .exits(0)
             .says(&format!("the {who} says:\n        ok 3 queries"));
+    }
+}
+
+#[test]
+fn a_testlib_verdict_is_what_the_checker_says_last() {
+    for (says, code, words) in [
+        (
+            "debug: partially correct (0) too long",
+            0,
+            "stdout  score 0\n",
+        ),
+        ("points 3 read\\nok fine", 0, "2 of 2 cases passed\n"),
+        (
+            "points points_info=half some words",
+            7,
+            "says:\n        points points_info=half some",
+        ),
+        (
+            "points 3 read\\ndebug: FAIL bad answer file",
+            3,
+            "so there is no verdict",
+        ),
+    ] {
+        let checker =
+            format!(r#"grep -q nonsense "$2" && exit 1; printf '{says}' >&2; exit {code}"#);
+        let outcome = practise(&judged_by("CHECKER", &checker), "");
+        let passes = words.contains("passed");
+        outcome.exits(if passes { 0 } else { FAILED }).says(words);
+    }
+}
+
+/// The `ok` may be the second line of the partial score's message.
+#[test]
+fn an_ok_below_a_partial_score_is_doubted() {
+    let says = "partially correct (0) part 1\\nok part 2";
+    let checker = format!(r#"grep -q nonsense "$2" && exit 1; printf '{says}' >&2"#);
+    practise(&judged_by("CHECKER", &checker), "")
+        .exits(0)
+        .says("passed; see the warning above: the score may be partial");
+}
+
+#[test]
+fn a_partial_score_for_the_expected_answer_may_be_full_unless_it_is_0() {
+    for (score, words, other_words) in [
+        (
+            100,
+            "the score 100, so that may be the full score",
+            "broken",
+        ),
+        (0, "so it may be broken", "full score"),
+    ] {
+        let checker = format!("echo 'partially correct ({score}) well' >&2; exit {score}");
+        practise(&judged_by("CHECKER", &checker), "")
+            .exits(FAILED)
+            .says(words)
+            .omits(other_words);
+    }
+}
+
+#[test]
+fn a_validator_that_aborts_is_quoted_with_its_reason() {
+    let validator = r#"echo the answer file is short > "$3/judgemessage.txt"
+        echo assertion failed >&2; kill -ABRT $$"#;
+    for setting in ["CHECKER", "INTERACTOR"] {
+        let repo = judged_by(setting, validator);
+        practise(&repo, "PROTOCOL=kattis")
+            .exits(FAILED)
+            .says("assertion failed")
+            .says("the answer file is short");
     }
 }

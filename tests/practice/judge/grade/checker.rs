@@ -8,6 +8,7 @@ use super::ruling::{Decision, Ruling, Score};
 use crate::judge::data::cases::Contents;
 use crate::judge::data::channels::Channels;
 use crate::judge::files::{create_folder, read, write, Result};
+use crate::judge::report::{section, tail};
 use crate::judge::run::process::Run;
 use crate::judge::run::workplace::Workplace;
 use std::ffi::OsString;
@@ -55,14 +56,15 @@ impl Checker {
     pub fn ruling(&self, run: &Run, place: &Workplace) -> Result<Ruling> {
         let crashed = run.ending.exceeded.is_some() || crash::had_uncaught_exception(run);
         match (run.ending.status.code().filter(|_| !crashed), self.protocol) {
-            (None, _) => Ok(self.failure(run, "")),
-            (Some(code), Protocol::Testlib) => self.by_testlib(run, code),
+            (None, _) => Ok(self.failure(run, place, "")),
+            (Some(code), Protocol::Testlib) => self.by_testlib(run, code, place),
             (Some(code), Protocol::Kattis) => self.by_kattis(run, code, place),
         }
     }
 
-    fn by_testlib(&self, run: &Run, code: i32) -> Result<Ruling> {
-        let score = match Score::of_testlib(&String::from_utf8_lossy(&run.stderr)) {
+    fn by_testlib(&self, run: &Run, code: i32, place: &Workplace) -> Result<Ruling> {
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let score = match Score::of_testlib(&stderr, code) {
             // A rejection may well begin "points 1 and 2 coincide".
             Some(Score::FullPoints(_) | Score::OtherPoints(_)) if matches!(code, 1 | 2) => None,
             score => score,
@@ -72,13 +74,13 @@ impl Checker {
             (Some(_), _) | (None, 1 | 2) => Decision::Rejected,
             (None, 42 | 43) => {
                 let advice = "\nThat exit code is a Kattis validator's: add PROTOCOL=kattis.";
-                return Err(self.failure(run, advice).message);
+                return Err(self.failure(run, place, advice).message);
             }
             // testlib's way to say that the problem itself is at fault.
-            (None, 3) if run.stderr.starts_with(b"FAIL") => {
-                return Err(self.failure(run, "").message)
+            (None, 3) if stderr.contains("FAIL") => {
+                return Err(self.failure(run, place, "").message)
             }
-            (None, _) => return Ok(self.failure(run, "")),
+            (None, _) => return Ok(self.failure(run, place, "")),
         };
         Ok(Ruling {
             decision,
@@ -100,27 +102,39 @@ impl Checker {
             }
             42 => Decision::Accepted,
             43 => Decision::Rejected,
-            0 => return Err(self.failure(run, advice).message),
-            _ => return Ok(self.failure(run, advice)),
+            0 => return Err(self.failure(run, place, advice).message),
+            _ => return Ok(self.failure(run, place, advice)),
         };
-        let score = lines_of(&feedback.join("score.txt"));
+        let score = lines_of(&feedback.join("score.txt"))
+            + &lines_of(&feedback.join("score_multiplier.txt"));
         let score = score.split_whitespace().next();
         Ok(Ruling {
             decision,
-            message: lines_of(&feedback.join("judgemessage.txt"))
-                + &lines_of(&feedback.join("teammessage.txt"))
-                + &run.said(),
+            message: messages_in(place) + &run.said(),
             score: score.map(|number| Score::Unscaled(number.to_string())),
         })
     }
 
-    fn failure(&self, run: &Run, advice: &str) -> Ruling {
+    fn failure(&self, run: &Run, place: &Workplace, advice: &str) -> Ruling {
+        let mut message = self.helper.fault("", run);
+        // Kattis's `judge_error` writes its reason there, and then aborts.
+        let reason = messages_in(place);
+        if !reason.trim().is_empty() {
+            message += "\n";
+            message += section("end of its feedback", &tail(reason.as_bytes())).trim_end();
+        }
         Ruling {
             decision: Decision::Failed,
-            message: self.helper.fault("", run) + advice,
+            message: message + advice,
             score: None,
         }
     }
+}
+
+/// What a Kattis validator wrote to its folder for feedback.
+fn messages_in(place: &Workplace) -> String {
+    let feedback = place.folder.join(FEEDBACK);
+    lines_of(&feedback.join("judgemessage.txt")) + &lines_of(&feedback.join("teammessage.txt"))
 }
 
 /// Each with its newline. A file that was not written has none.
