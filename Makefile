@@ -16,9 +16,9 @@ make receive             Take a problem or a contest from Competitive Companion
 make answers P=name      Write the missing answers with SRC=reference.cpp
 
 With no P or SRC, practice, run and stress take the file in src/bin/ that was saved last.
-FLAGS=, CFLAGS=, CXXFLAGS=, CC=, CXX= and PYTHON= say how SRC is built. A problem
-remembers its settings in testdata/<problem>/settings.txt, and testdata/settings.txt
-holds defaults for all. See docs/settings.md.
+FLAGS=, CFLAGS=, CXXFLAGS=, RUSTC=, CC=, CXX= and PYTHON= say how SRC is built. A
+problem remembers its settings in testdata/<problem>/settings.txt, and
+testdata/settings.txt holds defaults for all. See docs/settings.md.
 
 For maintainers:
 make test-all            Test the solutions, and the judge too
@@ -29,13 +29,16 @@ endef
 
 COMMANDS := run test test-all practice receive answers new prove portable bench
 SETTINGS := P IN SRC SET CASE STOP DEBUG IO INFILE OUTFILE TL ML OL STRICT COMPARE EPS \
-            CHECKER INTERACTOR PROTOCOL FLAGS CFLAGS CXXFLAGS CC CXX PYTHON \
+            CHECKER INTERACTOR PROTOCOL FLAGS CFLAGS CXXFLAGS RUSTC CC CXX PYTHON \
             COUNT SEED BRUTE GEN PORT RUSTC_OLD
 TOOL := target/practice
 
 # Settings count only on the command line, so that a stray SEED in the environment does
 # not. They travel unexpanded in the environment, so that no character needs quoting.
 unexport $(SETTINGS) $(addprefix JUDGE_,$(SETTINGS))
+ifeq ($(origin RUSTC),environment)
+export RUSTC # that one is cargo's
+endif
 GIVEN := $(foreach v,$(.VARIABLES),$(if $(findstring command line,$(origin $v)),$v))
 $(foreach v,$(filter $(SETTINGS),$(GIVEN)),$(eval export JUDGE_$v := $$(value $v)))
 $(foreach v,$(filter-out $(SETTINGS) CARGO% RUST% NO_% PATH TMPDIR,$(GIVEN)),\
@@ -51,9 +54,10 @@ help:
 $(COMMANDS): $(TOOL)
 	@exec $< $@
 
-# Only stress runs the brute forces within the tool, so only it waits for an optimised one.
-stress: $(TOOL)-optimised
-	@exec $< $@
+# A problem's module runs within the tool, so only stress with one waits for an optimised tool.
+stress: $(TOOL)
+	@$< stress-uses-a-module || exec $< $@; \
+	  MAKEFLAGS= $(MAKE_COMMAND) -s $<-optimised && exec $<-optimised $@
 
 $(TOOL): OPTIMISE := 0
 $(TOOL)-optimised: OPTIMISE := 2

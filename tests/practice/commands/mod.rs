@@ -20,8 +20,11 @@ use crate::judge::report::to_stderr;
 use crate::settings::{Settings, Target};
 
 pub fn carry_out(name: &str) -> Result<bool> {
-    if name == "judge" {
-        return test::judge_only(&Settings::from_command_line(Target::Test)?);
+    // These two are no targets: `tests/cases.rs` asks for one, and the Makefile for the other.
+    match name {
+        "judge" => return test::judge_only(&Settings::from_command_line(Target::Test)?),
+        "stress-uses-a-module" => return Ok(stress::uses_a_module()),
+        _ => {}
     }
     let target = Target::named(name).ok_or("no such target; `make help` lists them")?;
     let settings = Settings::from_command_line(target)?;

@@ -87,6 +87,7 @@ pub fn options(settings: &Settings) -> Options {
             .iter()
             .flat_map(Flags::with_full_paths)
             .collect(),
+        rustc: settings.rustc.clone(),
         cc: settings.cc.clone(),
         cxx: settings.cxx.clone(),
         python: settings.python.clone(),

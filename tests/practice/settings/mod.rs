@@ -50,6 +50,7 @@ pub struct Settings {
     pub flags: Option<Flags>,
     pub c_flags: Option<Flags>,
     pub cpp_flags: Option<Flags>,
+    pub rustc: Option<PathBuf>,
     pub cc: Option<PathBuf>,
     pub cxx: Option<PathBuf>,
     pub python: Option<PathBuf>,

@@ -56,6 +56,7 @@ pub const STORABLE: &[Setting] = &[
     row("FLAGS",      SUBMITS,     |to, value| put(&mut to.flags, value.flags())),
     row("CFLAGS",     BUILDS,      |to, value| put(&mut to.c_flags, value.flags())),
     row("CXXFLAGS",   BUILDS,      |to, value| put(&mut to.cpp_flags, value.flags())),
+    row("RUSTC",      BUILDS,      |to, value| put(&mut to.rustc, value.program())),
     row("CC",         BUILDS,      |to, value| put(&mut to.cc, value.program())),
     row("CXX",        BUILDS,      |to, value| put(&mut to.cxx, value.program())),
     row("PYTHON",     BUILDS,      |to, value| put(&mut to.python, value.program())),

@@ -1,6 +1,7 @@
 //! The user's own compiler and flags, and the limits on a compile.
 
 use super::{practise_source, wrong, Repo, FAILED};
+use crate::added_problems::workbook::{make_test, workbook, MAKE_TEST};
 use crate::support::have;
 
 #[test]
@@ -9,7 +10,12 @@ fn the_compiler_can_be_chosen() {
     // Whatever the source, it builds a program that is right; as Python, it is that program.
     let build = "while [ $# -gt 1 ]; do [ \"$1\" = -o ] && cp \"$0\" \"$2\"; shift; done";
     repo.script("own", &format!("{build}; echo 4 5 8 9"));
-    for (source, name) in [("a.c", "CC"), ("a.cpp", "CXX"), ("a.py", "PYTHON")] {
+    for (source, name) in [
+        ("a.rs", "RUSTC"),
+        ("a.c", "CC"),
+        ("a.cpp", "CXX"),
+        ("a.py", "PYTHON"),
+    ] {
         let chosen = practise_source(&repo, source, "(", &format!("{name}=./own"));
         chosen.exits(0).says("compile: own ");
         let missing = practise_source(&repo, source, "(", &format!("{name}=no-such-99"));
@@ -67,4 +73,54 @@ fn a_compile_that_takes_too_much_memory_is_ce() {
         .exits(FAILED)
         .says("CE  a.c")
         .says("its limit of 2 GB");
+}
+
+#[test]
+fn rustc_is_for_the_judged_programs_and_not_for_cargo() {
+    let repo = &workbook();
+    repo.write(
+        "src/bin/one.rs",
+        r#"fn main() { println!("{}", cfg!(own) as u8) }"#,
+    );
+    repo.add_case("one/1", "1\n", "1\n");
+    repo.script("own", r#"exec rustc --cfg=own "$@""#);
+    repo.script("bin/cargo", r#"echo "cargo has [$RUSTC]" >&2; echo '{}'"#);
+    make_test(repo, "RUSTC=./own").exits(0).says("cargo has []");
+    repo.shell(&format!("RUSTC=./own {MAKE_TEST}"))
+        .says("one: failed")
+        .says("cargo has [./own]");
+    repo.write("testdata/one/settings.txt", "RUSTC=../../own");
+    make_test(repo, "").exits(0);
+}
+
+#[test]
+fn each_compile_error_shows_its_first_lines() {
+    let wrong = |number| format!("let n{number} = 1_u8 + std::iter::repeat({number});\n");
+    for (errors, shown) in [(2, 2), (9, 3)] {
+        let body: String = (0..errors).map(wrong).collect();
+        let outcome = practise_source(&Repo::new(), "a.rs", format!("fn main() {{\n{body}}}"), "");
+        for number in 0..shown {
+            outcome.says(&wrong(number));
+        }
+        outcome.says("are in target/messages/a.rs.txt");
+        assert!(outcome.stdout.lines().count() <= 22, "{outcome:?}");
+    }
+}
+
+#[test]
+fn any_file_of_the_users_own_gets_a_warning() {
+    let repo = Repo::new();
+    repo.write("code/util/mod.rs", "");
+    repo.write("lib.rs", "");
+    let source = r#"mod util; #[path = "../lib.rs"] mod lib; fn main() { println!("4 5 8 9") }"#;
+    practise_source(&repo, "code/a.rs", source, "")
+        .exits(0)
+        .says("warning: it also needs ../lib.rs, util/mod.rs.");
+    if have("gcc") {
+        repo.write("headers/own.h", "#include <stdio.h>");
+        let source = "#include <own.h>\nint main(void) { puts(\"4 5 8 9\"); }";
+        practise_source(&repo, "code/a.c", source, "FLAGS=-Iheaders")
+            .exits(0)
+            .says("warning: it also needs headers/own.h.");
+    }
 }

@@ -179,3 +179,30 @@ fn without_a_brute_force_the_checker_decides_alone() {
         .says("WA  the shortest")
         .omits("warning");
 }
+
+#[test]
+fn only_a_module_waits_for_the_optimised_tool() {
+    let repo = Repo::new();
+    repo.shell("rm target/practice-optimised; mkdir bin")
+        .exits(0);
+    repo.script(
+        "bin/rustc",
+        "[ $1 = -V ] && echo rustc 1.99.0 || { echo builds it; exit 1; }",
+    );
+    repo.add_case("own/1", "1\n", "1\n");
+    repo.script("one", "echo 1");
+    for (settings, words) in [
+        ("P=own GEN=one BRUTE=one", "1 input passed"),
+        ("P=own", "own has no brute force and no input generator"),
+        ("P=clocks GEN=one BRUTE=one", "1 input passed"),
+        ("P=clocks TL=0", "TL=0: expected seconds"),
+        ("P=clocks SET=none", "no inputs can be generated"),
+        ("P=clocks GEN=one", "builds it"),
+        ("P=clocks", "builds it"),
+    ] {
+        let stress = format!("make stress SRC=one COUNT=1 {NO_HURRY} {settings}");
+        let outcome = repo.shell(&format!(r#"PATH="$PWD/bin:$PATH" {stress}"#));
+        let all = format!("{}{}", outcome.stdout, outcome.stderr);
+        assert_eq!(all.matches(words).count(), 1, "{settings}: {all}");
+    }
+}

@@ -14,7 +14,7 @@ use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{counted, indent, marked_to_stdout, progress, to_stdout};
 use crate::judge::run::sys;
 use crate::problems::knowledge;
-use crate::settings::Settings;
+use crate::settings::{Settings, Target};
 use brute::Brute;
 use generator::{Generator, ModuleInputs};
 use saved::{save, Saved};
@@ -61,6 +61,16 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     }
     search.print_warnings()?;
     Ok(false)
+}
+
+/// False for a command with a mistake too, which `stress` will then name.
+pub fn uses_a_module() -> bool {
+    let typed = Settings::from_command_line(Target::Stress);
+    let Ok(settings) = typed.and_then(|typed| typed.for_chosen_problem()) else {
+        return false;
+    };
+    let has_own_programs = settings.generator.is_some() && settings.brute.is_some();
+    knowledge(&settings.problem).stress.is_some() && !has_own_programs && check(&settings).is_ok()
 }
 
 /// Refuses settings that cannot work, before anything is compiled.

@@ -39,7 +39,9 @@ pub fn has_flags_of_another_language(settings: &Settings) -> Result<bool> {
         return Ok(false);
     }
     let source = source_of(&settings.problem);
-    build::rustc_refuses_flags(&source, &submission::options(settings))
+    let mut options = submission::options(settings);
+    options.rustc = None; // an old one may refuse flags that are Rust's
+    build::rustc_refuses_flags(&source, &options)
 }
 
 /// Why a file in `src/bin/` could not be pasted into a judge, if that is so.

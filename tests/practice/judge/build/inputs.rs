@@ -93,7 +93,8 @@ impl Inputs {
                 return Inputs::listed_by(command, "", recipe, compiler);
             }
             Language::Rust if may_read_more(&read(&recipe.source)?) => {
-                command.arg("--emit=dep-info=-");
+                // An old rustc would take `-` for a file's name.
+                command.arg("--emit=dep-info=/dev/stdout");
                 return Inputs::listed_by(command, "", recipe, compiler);
             }
             Language::Java => java::with_helpers(&recipe.source)?,
@@ -131,13 +132,15 @@ impl Inputs {
         }))
     }
 
-    /// The user's own files besides `source`, each by its path from the source's folder.
+    /// The user's own files besides `source`, each by its path from the source's folder if it can be.
     pub fn companions_of(&self, source: &Path) -> Vec<String> {
         let folder = source.with_file_name("");
+        let here = env::current_dir().unwrap_or_default();
         let mut names = BTreeSet::new();
         for file in &self.files {
             if file != source && !is_the_systems(file) {
-                let name = file.strip_prefix(&folder).unwrap_or(file);
+                let name = file.strip_prefix(&folder).or(file.strip_prefix(&here));
+                let name = name.unwrap_or(file);
                 names.insert(name.display().to_string());
             }
         }
@@ -264,17 +267,15 @@ fn flags_name_other_files(recipe: &Recipe) -> bool {
     false
 }
 
-/// gcc writes `target: one two`. rustc, to stdout, writes `one:` and `two:` on a line each.
+/// The names after the colon in `target: one two`.
 fn prerequisites(rules: &str) -> Vec<String> {
     // No name holds a NUL, so that can stand for a space within one.
     let rules = rules.replace("\\\n", " ").replace("\\ ", "\0");
     let rules = rules.replace("\\#", "#").replace("$$", "$");
     let mut names = Vec::new();
     for line in rules.lines().filter(|line| !line.starts_with("# ")) {
-        match line.split_once(": ") {
-            Some((_target, list)) => names.extend(list.split(' ')),
-            None => names.extend(line.strip_suffix(':')),
-        }
+        let (_target, list) = line.split_once(": ").unwrap_or_default();
+        names.extend(list.split(' '));
     }
     names.retain(|name| !name.is_empty());
     names.iter().map(|name| name.replace('\0', " ")).collect()

@@ -26,6 +26,7 @@ pub struct Options {
     /// For one language alone. They come before `flags`.
     pub c_flags: Vec<String>,
     pub cpp_flags: Vec<String>,
+    pub rustc: Option<PathBuf>,
     pub cc: Option<PathBuf>,
     pub cxx: Option<PathBuf>,
     pub python: Option<PathBuf>,
@@ -46,7 +47,7 @@ impl Recipe {
     /// None for an executable.
     pub fn new(language: Language, source: &Path, options: &Options) -> Result<Option<Recipe>> {
         let (compiler, chosen) = match language {
-            Language::Rust => ("rustc", &None),
+            Language::Rust => ("rustc", &options.rustc),
             Language::C => ("gcc", &options.cc),
             Language::Cpp => ("g++", &options.cxx),
             Language::Java => ("javac", &None),
@@ -59,6 +60,10 @@ impl Recipe {
             _ => Vec::new(),
         };
         flags.extend_from_slice(&options.flags);
+        // gcc cannot link the sanitizers statically.
+        if language.is_c_or_cpp() && options.mode != Mode::Judge {
+            flags.retain(|flag| !matches!(&**flag, "-static" | "--static" | "-static-pie"));
+        }
         let mut usual_flags = options.mode.flags(language);
         // There is only one standard or edition, and rustc refuses to be given two.
         for option in ["-std=", "--edition"] {
