@@ -1,6 +1,6 @@
 //! A failure names the line, from a second build that has no say in the verdict.
 
-use super::{square, with_square, Repo, FAILED, NO_HURRY};
+use super::{square, with_square, Repo, FAILED, NO_HURRY, OLD_RUSTC};
 use crate::support::have;
 
 /// A program whose line 4 is `statement`, with the input in `n`.
@@ -137,4 +137,96 @@ fn stress_and_an_exchange_name_the_line_too() {
     square(&repo, "a.rs", &source, "INTERACTOR=talk")
         .says("WA  1")
         .says("line 4 overflows");
+}
+
+#[test]
+fn wrapping_is_suggested_only_for_a_sum_or_a_product() {
+    let repo = with_square();
+    for (statement, advice) in [
+        (OVERFLOW, Some("write wrapping_mul")),
+        ("print!(\"{}\", i32::MAX + n);", Some("write wrapping_add")),
+        (
+            "print!(\"{}\", text.as_bytes()[n as usize / 200000 - 1]);",
+            None,
+        ),
+        ("print!(\"{}\", n as usize - 100001);", None),
+    ] {
+        let outcome = square(&repo, "a.rs", &rust(statement), "");
+        outcome.says("line 4 overflows");
+        match advice {
+            Some(words) => outcome.says(words),
+            None => outcome.omits("wrap"),
+        };
+    }
+}
+
+#[test]
+fn a_backtrace_of_any_length_leaves_the_panic_in_sight() {
+    let repo = with_square();
+    repo.write("a.rs", rust(r#"panic!("my words about {n}");"#));
+    for (length, debug) in [("1", 0), ("full", 0), ("full", 1)] {
+        let practice = format!("make practice P=square SRC=a.rs DEBUG={debug} {NO_HURRY}");
+        repo.shell(&format!("RUST_BACKTRACE={length} {practice}"))
+            .says("a.rs:4:")
+            .says("my words about 100000")
+            .omits("backtrace")
+            .omits("std::");
+    }
+}
+
+#[test]
+fn a_thread_that_overflows_its_stack_is_said_to() {
+    let source = "fn deep(n: u64) -> u64 { std::hint::black_box(deep(n + 1)) + n }
+        fn main() { std::thread::spawn(|| deep(0)).join().unwrap(); }";
+    let repo = with_square();
+    square(&repo, "a.rs", source, "")
+        .says("SIGABRT (a thread overflowed its stack)")
+        .says("stack_size")
+        .omits("assertion");
+    repo.shell("make run P=square SRC=a.rs")
+        .says("has overflowed its stack")
+        .omits("assertion");
+
+    repo.write(
+        "a.rs",
+        source.replace("std::thread::spawn(|| deep(0)).join().unwrap()", "deep(0)"),
+    );
+    repo.shell(&format!(
+        "ulimit -s 8192; make practice P=square SRC=a.rs {NO_HURRY}"
+    ))
+    .says("SIGABRT (the stack overflowed)")
+    .omits("stack_size");
+}
+
+#[test]
+fn an_exception_is_named_after_an_unfinished_line_and_under_static() {
+    if have("g++") {
+        let source = r#"#include <cstdio>
+            #include <vector>
+            int main() {
+                fputs("debug: ", stderr);
+                return std::vector<int>(1).at(5);
+            }"#;
+        let repo = with_square();
+        let named =
+            "line 5 fails: terminate called after throwing an instance of 'std::out_of_range'";
+        for settings in ["", "FLAGS=-static DEBUG=1", "CXXFLAGS=--static DEBUG=1"] {
+            square(&repo, "a.cpp", source, settings).says(named);
+        }
+    }
+}
+
+#[test]
+fn the_old_rustc_names_the_line_too_and_writes_no_stray_file() {
+    if have(OLD_RUSTC) {
+        let repo = with_square();
+        repo.write("code/part.rs", "pub fn square(n: i32) -> i32 { n * n }");
+        let source = "mod part;\nfn main() {\n\
+            let n = std::env::args().count() as i32 * 100000;\n\
+            println!(\"{}\", n * n + part::square(0));\n}";
+        square(&repo, "code/a.rs", source, &format!("RUSTC={OLD_RUSTC}"))
+            .says("line 4 overflows: attempt to multiply with overflow\n")
+            .says("it also needs part.rs");
+        assert!(!repo.path("-").exists());
+    }
 }

@@ -13,6 +13,8 @@ use crate::judge::run::sys;
 use std::os::unix::process::ExitStatusExt;
 
 const LOST_A_THREAD: &str = "A thread died, as stderr shows, although the exit code was 0.";
+const OWN_STACK: &str = "A spawned thread has a stack of its own, which only Builder::stack_size \
+    makes larger.\nThe main thread's may grow to the memory limit.";
 
 /// From about so many lines, a system call for each takes a time that shows.
 const MANY_LINES: usize = 10_000;
@@ -23,6 +25,11 @@ pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option
         Verdict::TimeLimit => Some(out_of_time(judge, trial)),
         Verdict::MemoryLimit => Some(out_of_memory(trial)),
         Verdict::OutputLimit => Some(too_much_output(trial)),
+        Verdict::RuntimeError
+            if crash::thread_out_of_stack(&trial.run).is_some_and(|name| name != "main") =>
+        {
+            Some(OWN_STACK.into())
+        }
         Verdict::RuntimeError if crash::lost_a_thread(&trial.run) => Some(LOST_A_THREAD.into()),
         Verdict::RuntimeError
             if has_the_right_answer(trial) && !judge.submission.is_for_debugging() =>

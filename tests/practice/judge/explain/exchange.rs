@@ -3,6 +3,7 @@
 use super::cause::{cause, says};
 use super::evidence;
 use crate::judge::build::Language;
+use crate::judge::grade::crash;
 use crate::judge::grade::interaction::Exchange;
 use crate::judge::grade::ruling::Decision;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
@@ -46,7 +47,7 @@ fn on_the_end(judge: &Judge, trial: &Trial, exchange: &Exchange) -> Option<Strin
     if trial.verdict == Verdict::RuntimeError {
         return Some(format!(
             "The submission ended with {}.",
-            words::describe(ending.status)
+            crash::describe(&trial.run)
         ));
     }
     if trial.verdict != Verdict::WrongAnswer {
@@ -69,7 +70,7 @@ fn on_the_end(judge: &Judge, trial: &Trial, exchange: &Exchange) -> Option<Strin
     let also = match ending.exceeded {
         Some(limit) => format!("passed its limit of {}", trial.limits.amount(limit)),
         None if ending.status.success() => return None,
-        None => format!("ended with {}", words::describe(ending.status)),
+        None => format!("ended with {}", crash::describe(&trial.run)),
     };
     Some(format!(
         "The submission also {also}; the rejection came first."

@@ -31,10 +31,7 @@ impl SecondLook {
                 let fault = self
                     .run_with_checks(judge, trial)
                     .filter(Fault::is_an_overflow)?;
-                Some(
-                    fault.in_words()
-                        + "If it should wrap, as a hash does, write wrapping_mul or the like.\n",
-                )
+                Some(fault.in_words() + &fault.advice_to_wrap().unwrap_or_default())
             }
             Language::C | Language::Cpp if was_killed => {
                 Some(self.run_with_checks(judge, trial)?.in_words())
@@ -118,6 +115,18 @@ impl Fault {
         self.what.ends_with(" with overflow") || self.what.contains("integer overflow")
     }
 
+    /// A hash multiplies and adds. A difference below zero, as in `v[i - 1]`, is a mistake.
+    fn advice_to_wrap(&self) -> Option<String> {
+        let method = match &*self.what {
+            "attempt to multiply with overflow" => "wrapping_mul",
+            "attempt to add with overflow" => "wrapping_add",
+            _ => return None,
+        };
+        Some(format!(
+            "If it should wrap, as a hash does, write {method}.\n"
+        ))
+    }
+
     fn in_words(&self) -> String {
         let verb = if self.is_an_overflow() {
             "overflows"
@@ -136,6 +145,10 @@ impl Fault {
 /// If a report begins with the first of these lines: what it says is wrong.
 fn message_at<'a>(lines: &[&'a str]) -> Option<&'a str> {
     let first = lines.first()?;
+    // An old rustc, such as 1.63, puts the message in quotes before the place.
+    if let Some((_, rest)) = first.split_once(" panicked at '") {
+        return Some(rest.rsplit_once("', ").map_or(rest, |(message, _)| message));
+    }
     if first.contains(" panicked at ") {
         return lines.get(1).copied();
     }
@@ -145,8 +158,8 @@ fn message_at<'a>(lines: &[&'a str]) -> Option<&'a str> {
     if let Some(at) = first.find(": Assertion ") {
         return Some(&first[at + 2..]);
     }
-    if first.starts_with("terminate called ") {
-        return Some(first);
+    if let Some(at) = first.find("terminate called ") {
+        return Some(&first[at..]);
     }
     Some(first.split_once(": runtime error: ")?.1)
 }

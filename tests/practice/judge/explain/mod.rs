@@ -13,10 +13,10 @@ pub use exchange::story;
 pub use line::SecondLook;
 
 use super::grade::compare::{difference, Grading};
+use super::grade::crash;
 use super::grade::verdict::{Judge, Trial, Verdict};
 use super::report::{counted, excerpt, indent, listed, marked_to_stdout, tail};
 use super::run::limits::Limit;
-use super::run::words;
 use super::Result;
 use cause::cause;
 use channel::wrong_channel;
@@ -33,7 +33,7 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
         false => "stdout",
     };
     let remark = if trial.verdict == Verdict::RuntimeError {
-        format!("  {}", words::describe(trial.run.ending.status))
+        format!("  {}", crash::describe(&trial.run))
     } else if exchange::is_deadlock(trial) {
         "  both sides were waiting".to_string()
     } else if has_hung(judge, trial) {

@@ -3,7 +3,7 @@
 use crate::judge::files::name_of;
 use crate::judge::report::{section, shortened, tail};
 use crate::judge::run::process::Run;
-use crate::judge::run::sys;
+use crate::judge::run::{sys, words};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 
@@ -39,8 +39,31 @@ pub fn jvm_did_not_start(run: &Run) -> bool {
 /// Whether a thread died although the program ended well.
 pub fn lost_a_thread(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let is_panic = |line: &str| line.starts_with("thread '") && line.contains(" panicked at ");
+    let is_panic = |line: &str| line.contains("thread '") && line.contains(" panicked at ");
     run.succeeded() && (stderr.contains(DYING_THREAD) || stderr.lines().any(is_panic))
+}
+
+/// The name of the thread that Rust's runtime aborted for overflowing its stack.
+pub fn thread_out_of_stack(run: &Run) -> Option<String> {
+    if run.ending.status.signal() != Some(sys::SIGABRT) {
+        return None;
+    }
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let (before, _) = stderr.rsplit_once(" has overflowed its stack\n")?;
+    let (_, name_and_more) = before.rsplit_once("thread '")?;
+    Some(name_and_more.split('\'').next()?.to_string())
+}
+
+/// How it ended. An abort has several causes, which only stderr tells apart.
+pub fn describe(run: &Run) -> String {
+    match thread_out_of_stack(run).as_deref() {
+        Some("main") => "SIGABRT (the stack overflowed)".into(),
+        Some(_) => "SIGABRT (a thread overflowed its stack)".into(),
+        None if run.ending.status.signal() == Some(sys::SIGABRT) => {
+            "SIGABRT (abort: a failed assertion or an uncaught exception)".into()
+        }
+        None => words::describe(run.ending.status),
+    }
 }
 
 /// Whether the language's runtime, in its own words, ended it for a refused allocation.
@@ -116,15 +139,22 @@ pub fn whole_stderr(stderr: &[u8], source: &Path) -> String {
 /// Rust prints one after a panic's message, and it would push that message out of sight.
 fn without_backtraces(stderr: &str) -> String {
     let mut kept = String::new();
-    let mut rest = stderr;
-    while let Some((before, trace)) = rest.split_once("stack backtrace:\n") {
-        let Some((_, after)) = trace.split_once("for a verbose backtrace.\n") else {
-            break;
-        };
-        kept += before;
-        rest = after;
+    let mut is_in_one = false;
+    for line in stderr.split_inclusive('\n') {
+        is_in_one = line == "stack backtrace:\n" || (is_in_one && continues_a_backtrace(line));
+        if !is_in_one {
+            kept += line;
+        }
     }
-    kept + rest
+    kept
+}
+
+/// A numbered frame, its place in a source, or a word on the frames that were left out.
+fn continues_a_backtrace(line: &str) -> bool {
+    let line = line.trim_start();
+    let (number, _) = line.split_once(": ").unwrap_or_default();
+    let starts = ["at ", "[... omitted", "note: Some details are omitted"];
+    number.parse::<u32>().is_ok() || starts.iter().any(|start| line.starts_with(start))
 }
 
 /// Where the first line of a sanitizer's report begins.

@@ -7,7 +7,6 @@ use crate::judge::files::{extension_of, files_below, Result};
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::process::{self, Run};
-use crate::judge::run::words;
 use crate::judge::run::workplace::Workplace;
 use crate::judge::{report, shell};
 use std::ffi::OsString;
@@ -79,7 +78,7 @@ impl Helper {
     pub fn fault(&self, occasion: &str, run: &Run) -> String {
         let how = match run.ending.exceeded {
             Some(limit) => format!("it ran past its limit of {}", self.limits.amount(limit)),
-            None => words::describe(run.ending.status),
+            None => crash::describe(run),
         };
         let title = &self.title;
         let stderr = crash::quote_stderr(&run.stderr, &self.program.source);

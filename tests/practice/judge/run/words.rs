@@ -14,7 +14,7 @@ pub fn describe(status: ExitStatus) -> String {
         (3, _) => "SIGQUIT",
         (4, _) => "SIGILL (illegal instruction; in C++, often a missing return)",
         (5, _) => "SIGTRAP",
-        (6, _) => "SIGABRT (abort: a failed assertion or an uncaught exception)",
+        (6, _) => "SIGABRT (abort)",
         (7, true) | (10, false) => "SIGBUS (bad memory access)",
         (8, _) => "SIGFPE (usually a division by zero)",
         (9, _) => "SIGKILL",
