@@ -86,3 +86,12 @@ fn version_3_interactive() {
     repo.script("testdata/p/talk", r#"cat "$1""#);
     passes(&repo, 3, 4);
 }
+
+#[test]
+fn version_4() {
+    let litter = format!("{LITTER} .2.in .old/3.in cow.in.big");
+    let repo = stored("1.in 1.out 2.in 2.out big/1.in big/1.out", &litter);
+    repo.write("testdata/settings.txt", "DEBUG=1\n");
+    repo.write("testdata/p/settings.txt", "DEBUG=0\nCOMPARE=\n");
+    passes(&repo, 2, 3);
+}

@@ -17,7 +17,7 @@ pub const SOLUTIONS: &str = "solutions";
 pub const SUITE: &str = "suite";
 
 /// The problems that have a module in `tests/solutions/`.
-pub const OURS: [&str; 2] = ["clocks", "slide_unlock"];
+const OURS: [&str; 2] = ["clocks", "slide_unlock"];
 
 pub struct Package {
     manifest: PathBuf,

@@ -12,8 +12,9 @@ use crate::judge::data::problems::{self, source_of};
 use crate::judge::files::Result;
 use crate::judge::report::{marked_to_stdout, progress, to_stdout};
 use crate::settings::Settings;
-use cargo::{Package, Tests, CASES, OURS, SOLUTIONS, SUITE};
+use cargo::{Package, Tests, CASES, SOLUTIONS, SUITE};
 use problem::Judged;
+use std::path::Path;
 
 const NOT_BUILT: &str = "cargo could not build the tests; its message is above";
 
@@ -37,7 +38,7 @@ pub fn test(typed: &Settings) -> Result<bool> {
     let judged = judge(typed)?;
     let mut all_pass = results::print(&judged);
     let is_for_all = typed.problem.is_empty();
-    if !is_for_all && !OURS.contains(&&*typed.problem) {
+    if !is_for_all && !has_checks(&typed.problem) {
         return Ok(all_pass);
     }
 
@@ -90,10 +91,14 @@ fn with_solutions(judged: &[Judged]) -> Result<Package> {
     Ok(package)
 }
 
+fn has_checks(problem: &str) -> bool {
+    Path::new("tests/solutions").join(problem).is_dir()
+}
+
 /// Runs `tests/solutions/`.
 fn check_ours(package: &Package, judged: &[Judged]) -> Result<bool> {
     let mut ready = Vec::new();
-    for one in judged.iter().filter(|one| OURS.contains(&&*one.problem)) {
+    for one in judged.iter().filter(|one| has_checks(&one.problem)) {
         let (problem, source) = (&one.problem, source_of(&one.problem));
         if !source.exists() {
             let source = source.display();
