@@ -12,7 +12,6 @@ fn checkout() -> Repo {
     let repo = Repo::new();
     fs::remove_file(repo.path("tests")).unwrap();
     let ours = [
-        "tests/cases.rs",
         "tests/harness",
         "tests/practice",
         "tests/problems",
@@ -21,12 +20,28 @@ fn checkout() -> Repo {
         "tests/support",
     ];
     copy_into(&repo.path(""), &ours);
+    repo.write("tests/cases.rs", our_core_tests());
     // The tool is newer than this copy of its sources, and so is not built again.
     let tool = "cp target/practice tool && mv tool target/practice";
     repo.shell(tool).exits(0);
     repo.write("testdata/settings.txt", NO_HURRY);
     lend_crates(&repo);
     repo
+}
+
+/// `tests/cases.rs`, without the tests that its owner has added.
+fn our_core_tests() -> String {
+    let ours = [
+        "fn clocks_on_stdin(",
+        "fn clocks_from_clocks_in_to_clocks_out(",
+        "fn slide_unlock_on_stdin(",
+        "fn clocks_and_slide_unlock_refuse_bad_input(",
+        "fn the_judge_passes_every_solution(",
+    ];
+    let text = fs::read_to_string("tests/cases.rs").unwrap();
+    text.split_inclusive("\n}\n")
+        .filter(|test| ours.iter().any(|start| test.contains(start)))
+        .collect()
 }
 
 /// Gives the repository the crates that are compiled already, to save compiling them again.

@@ -116,7 +116,11 @@ fn check_ours(package: &Package, judged: &[Judged]) -> Result<bool> {
         return Ok(true);
     }
     let title = format!("{}, exhaustively", ready.join(" and "));
-    run(&title, package.build_checks_of(&ready)?, &ready)
+    let checks = package.build_checks_of(&ready)?;
+    if checks.is_some() {
+        progress("checking every input");
+    }
+    run(&title, checks, &ready)
 }
 
 /// Prints the result of a crate of tests. It is told which problems the judge has `passed`.
@@ -129,7 +133,6 @@ fn run(title: &str, tests: Option<Tests>, passed: &[&str]) -> Result<bool> {
         .command
         .env("JUDGE_PASSED", passed.join("\n"))
         .env("RUST_BACKTRACE", "0");
-    progress(format!("running {title}"));
     let (all_pass, output) = tests.run_captured()?;
     progress("");
     if !all_pass {
