@@ -144,7 +144,7 @@ fn the_core_tests_take_any_stored_case_and_name_one_that_fails() {
     repo.write("clocks.in", "left by an earlier run");
     run(repo, "make test")
         .exits(0)
-        .says("tests/cases.rs: passed")
+        .says("tests/cases.rs: passed, apart from what is skipped above")
         .says("under STRICT=0, slide_unlock may give any message");
 
     // Under plain cargo, each test meets a wrong answer, and so does the judge.

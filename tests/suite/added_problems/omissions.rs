@@ -172,13 +172,12 @@ fn stored_flags_that_rustc_refuses_are_set_aside_and_named() {
 fn a_terminal_that_stops_writers_in_the_background_stops_nothing() {
     if have("script") {
         let repo = &workbook();
-        add_clocks(repo);
         // A writer that was stopped would wait for ever, so the signal kills it here instead.
-        let talks = "trap 'kill -KILL 0' TTOU; /bin/echo the checks talk >&2 & wait";
-        repo.script("solutions", talks);
+        let talks = "trap 'kill -KILL 0' TTOU; /bin/echo cargo talks >&2 & wait; echo {}";
+        repo.script("bin/cargo", talks);
         repo.script("session", &format!("stty tostop; {MAKE_TEST}"));
         repo.shell("env --default-signal=TTOU script -qec ./session /dev/null")
             .exits(0)
-            .says("the checks talk");
+            .says("cargo talks");
     }
 }

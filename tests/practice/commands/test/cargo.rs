@@ -154,9 +154,12 @@ impl Tests {
         watch::in_own_group(self.command.stdin(Stdio::null()))
     }
 
-    /// The same, and what the test runner would have printed.
-    pub fn run_captured(&mut self) -> Result<(bool, String)> {
-        run_captured(&mut self.command, &self.scratch)
+    /// The same, with what the test runner printed, and with what the tests wrote past it.
+    pub fn run_captured(&mut self) -> Result<(bool, String, String)> {
+        let stderr = self.scratch.join("stderr");
+        self.command.stderr(create(&stderr)?);
+        let (all_pass, report) = run_captured(&mut self.command, &self.scratch)?;
+        Ok((all_pass, report, text_of(&stderr)?))
     }
 
     /// Runs the ignored tests that have these names. That one is missing is an error,
@@ -181,8 +184,9 @@ fn run_captured(command: &mut Command, scratch: &Scratch) -> Result<(bool, Strin
     let stdout = scratch.join("stdout");
     command.stdin(Stdio::null()).stdout(create(&stdout)?);
     let succeeded = watch::in_own_group(command)?;
-    Ok((
-        succeeded,
-        String::from_utf8_lossy(&read(&stdout)?).into_owned(),
-    ))
+    Ok((succeeded, text_of(&stdout)?))
+}
+
+fn text_of(file: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&read(file)?).into_owned())
 }

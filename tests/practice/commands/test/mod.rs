@@ -116,11 +116,7 @@ fn check_ours(package: &Package, judged: &[Judged]) -> Result<bool> {
         return Ok(true);
     }
     let title = format!("{}, exhaustively", ready.join(" and "));
-    let checks = package.build_checks_of(&ready)?;
-    if checks.is_some() {
-        progress("checking every input");
-    }
-    run(&title, checks, &ready)
+    run(&title, package.build_checks_of(&ready)?, &ready)
 }
 
 /// Prints the result of a crate of tests. It is told which problems the judge has `passed`.
@@ -133,12 +129,21 @@ fn run(title: &str, tests: Option<Tests>, passed: &[&str]) -> Result<bool> {
         .command
         .env("JUDGE_PASSED", passed.join("\n"))
         .env("RUST_BACKTRACE", "0");
-    let (all_pass, output) = tests.run_captured()?;
+    progress(format!("running the tests: {title}"));
+    let (all_pass, report, remarks) = tests.run_captured()?;
     progress("");
-    if !all_pass {
-        to_stdout(failures_in(&output).trim());
+    if !remarks.trim().is_empty() {
+        to_stdout(remarks.trim());
     }
-    print_result(title, all_pass);
+    if !all_pass {
+        to_stdout(failures_in(&report).trim());
+    }
+    if all_pass && remarks.contains("SKIPPED ") {
+        let rest = ", apart from what is skipped above";
+        marked_to_stdout(&format!("{title}: passed"), true, rest);
+    } else {
+        print_result(title, all_pass);
+    }
     Ok(all_pass)
 }
 
