@@ -3,10 +3,7 @@
 use crate::bare;
 use crate::judge::data::problems;
 use crate::support::assert_no_faults;
-use std::path::{Path, PathBuf};
-
-/// The problems that this repository promises for every edition; any other is held to 2021.
-const EVERY_EDITION: [&str; 2] = ["clocks", "slide_unlock"];
+use std::path::PathBuf;
 
 fn chosen_solutions() -> Vec<String> {
     let chosen = std::env::var("JUDGE_P").unwrap_or_default();
@@ -28,22 +25,9 @@ fn compiles_alone_with_the_old_compiler() {
         rustc.display()
     );
     println!("editions: {}", editions.join(", "));
-    submit_all(chosen_solutions(), &rustc, &editions);
-}
-
-fn submit_all(problems: Vec<String>, rustc: &Path, editions: &[&str]) {
     let mut faults = Vec::new();
-    for problem in problems {
-        let name = |edition: &str, fault| format!("{problem} alone, edition {edition}: {fault}");
-        if !EVERY_EDITION.contains(&problem.as_str()) {
-            let fault = bare::submit(rustc, &problem, "2021").err();
-            faults.extend(fault.map(|fault| name("2021", fault)));
-            continue;
-        }
-        for edition in editions {
-            let fault = bare::submit_flawlessly(rustc, &problem, edition).err();
-            faults.extend(fault.map(|fault| name(edition, fault)));
-        }
+    for problem in chosen_solutions() {
+        faults.extend(bare::faults_of(&rustc, &problem, &editions));
     }
     assert_no_faults(faults);
 }
