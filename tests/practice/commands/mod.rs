@@ -10,7 +10,7 @@ mod receive;
 mod run;
 mod stress;
 mod submission;
-pub mod summary;
+mod summary;
 mod table;
 mod test;
 mod warnings;

@@ -37,31 +37,12 @@ fn judge(typed: &Settings) -> Result<Vec<Judged>> {
 pub fn test(typed: &Settings) -> Result<bool> {
     let judged = judge(typed)?;
     let mut all_pass = results::print(&judged);
-    let is_for_all = typed.problem.is_empty();
-    if !is_for_all && !has_checks(&typed.problem) {
+    if !typed.problem.is_empty() && !has_checks(&typed.problem) {
         return Ok(all_pass);
     }
 
     let package = with_solutions(&judged)?;
-    let passed: Vec<&str> = judged
-        .iter()
-        .filter(|one| one.passed())
-        .map(|one| &*one.problem)
-        .collect();
-    for tests in package.crates_of_tests()? {
-        let is_wanted = match &*tests.name {
-            CASES => true,
-            SOLUTIONS | SUITE => false,
-            _ => is_for_all,
-        };
-        if is_wanted {
-            let mut built = package.build(&tests.name)?;
-            if let (Some(built), false) = (&mut built, is_for_all) {
-                built.command.arg(&typed.problem); // the tests with that in their names
-            }
-            all_pass &= run(&tests.file, built, &passed)?;
-        }
-    }
+    all_pass &= run_cases_and_owners_tests(&package, &judged, &typed.problem)?;
     all_pass &= check_ours(&package, &judged)?;
     Ok(all_pass)
 }
@@ -91,6 +72,35 @@ fn with_solutions(judged: &[Judged]) -> Result<Package> {
     Ok(package)
 }
 
+/// Runs `tests/cases.rs` and, unless one problem is `chosen`, the owner's crates.
+fn run_cases_and_owners_tests(package: &Package, judged: &[Judged], chosen: &str) -> Result<bool> {
+    let passed: Vec<&str> = judged
+        .iter()
+        .filter(|one| one.passed())
+        .map(|one| &*one.problem)
+        .collect();
+    let mut all_pass = true;
+    for tests in package.crates_of_tests()? {
+        let is_wanted = match &*tests.name {
+            CASES => true,
+            SOLUTIONS | SUITE => false,
+            _ => chosen.is_empty(),
+        };
+        if !is_wanted {
+            continue;
+        }
+        let mut built = package.build(&tests.name)?;
+        if let Some(Tests { command, .. }) = &mut built {
+            command.env("JUDGE_PASSED", passed.join("\n")); // for tests/harness/
+            if !chosen.is_empty() {
+                command.arg(chosen); // the tests with that in their names
+            }
+        }
+        all_pass &= run(&tests.file, built)?;
+    }
+    Ok(all_pass)
+}
+
 fn has_checks(problem: &str) -> bool {
     Path::new("tests/solutions").join(problem).is_dir()
 }
@@ -116,19 +126,16 @@ fn check_ours(package: &Package, judged: &[Judged]) -> Result<bool> {
         return Ok(true);
     }
     let title = format!("{}, exhaustively", ready.join(" and "));
-    run(&title, package.build_checks_of(&ready)?, &ready)
+    run(&title, package.build_checks_of(&ready)?)
 }
 
-/// Prints the result of a crate of tests. It is told which problems the judge has `passed`.
-fn run(title: &str, tests: Option<Tests>, passed: &[&str]) -> Result<bool> {
+/// Prints the result of a crate of tests.
+fn run(title: &str, tests: Option<Tests>) -> Result<bool> {
     let Some(mut tests) = tests else {
         marked_to_stdout(&format!("{title}: does not compile"), false, "");
         return Ok(false);
     };
-    tests
-        .command
-        .env("JUDGE_PASSED", passed.join("\n"))
-        .env("RUST_BACKTRACE", "0");
+    tests.command.env("RUST_BACKTRACE", "0");
     progress(format!("running the tests: {title}"));
     let (all_pass, report, remarks) = tests.run_captured()?;
     progress("");
