@@ -1,6 +1,7 @@
 //! The tests that cargo builds: `tests/cases.rs`, `tests/solutions/` and the owner's own.
 //! These use the real cargo, so each repository serves several steps.
 
+use super::workbook::{add_one, PRINTS_ONE};
 use crate::judge::shell::quote;
 use crate::repo::{copy_into, Repo};
 use crate::support::Outcome;
@@ -89,8 +90,7 @@ const MINE: &str = r#"use assert_cmd::{cargo::cargo_bin_cmd, Command};
 fn the_owners_tests_run_beside_unfinished_work() {
     let repo = &checkout();
     skip_the_checks(repo);
-    repo.write("src/bin/one.rs", r#"fn main() { println!("1") }"#);
-    repo.add_case("one/1", "1\n", "1\n");
+    add_one(repo, PRINTS_ONE);
     repo.write("tests/mine.rs", MINE);
     run(repo, "make test")
         .exits(0)
@@ -151,8 +151,7 @@ fn the_core_tests_take_any_stored_case_and_name_one_that_fails() {
     fs::remove_file(repo.path("testdata/slide_unlock/settings.txt")).unwrap();
     repo.write("testdata/clocks/out/a.txt", "4 5 8\n");
     repo.add_case("slide_unlock/wrong", "0\n", "3891120\n");
-    repo.write("src/bin/one.rs", r#"fn main() { println!("1") }"#);
-    repo.add_case("one/1", "1\n", "1\n");
+    add_one(repo, PRINTS_ONE);
     repo.write("testdata/one/settings.txt", "CHECKER=/usr/bin/false");
     run(repo, "cargo test --test cases")
         .exits(101)

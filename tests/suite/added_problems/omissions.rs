@@ -1,18 +1,10 @@
 //! `make test` never passes on less than was asked, and says truly what it leaves out.
 
-use super::workbook::{add_clocks, add_script, command_in, make_test, workbook, MAKE_TEST};
-use crate::repo::Repo;
+use super::workbook::{
+    add_clocks, add_script, command_in, make_test, with_one, workbook, MAKE_TEST, PRINTS_ONE,
+};
 use crate::support::have;
 use crate::targets::{FAILED, NO_HURRY};
-
-const PRINTS_ONE: &str = r#"fn main() { println!("1") }"#;
-
-fn with_one(source: &str) -> Repo {
-    let repo = workbook();
-    repo.write("src/bin/one.rs", source);
-    repo.add_case("one/1", "1\n", "1\n");
-    repo
-}
 
 #[test]
 fn a_solution_that_is_too_long_fails_on_its_own_line() {

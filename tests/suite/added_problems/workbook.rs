@@ -53,6 +53,20 @@ pub fn with_obeys() -> Repo {
     repo
 }
 
+pub const PRINTS_ONE: &str = r#"fn main() { println!("1") }"#;
+
+/// The problem `one`, with this Rust source and a case whose answer is 1.
+pub fn add_one(repo: &Repo, source: &str) {
+    repo.write("src/bin/one.rs", source);
+    repo.add_case("one/1", "1\n", "1\n");
+}
+
+pub fn with_one(source: &str) -> Repo {
+    let repo = workbook();
+    add_one(&repo, source);
+    repo
+}
+
 /// A problem with no Rust file, whose `SRC` is this script. Each case's answer is 1.
 pub fn add_script(repo: &Repo, problem: &str, script: &str, cases: &[&str]) {
     repo.write(&format!("testdata/{problem}/settings.txt"), "SRC=mine\n");

@@ -1,7 +1,7 @@
 //! The user's own compiler and flags, and the limits on a compile.
 
 use super::{practise_source, wrong, Repo, FAILED};
-use crate::added_problems::workbook::{make_test, workbook, MAKE_TEST};
+use crate::added_problems::workbook::{make_test, with_one, MAKE_TEST};
 use crate::support::have;
 
 #[test]
@@ -77,12 +77,7 @@ fn a_compile_that_takes_too_much_memory_is_ce() {
 
 #[test]
 fn rustc_is_for_the_judged_programs_and_not_for_cargo() {
-    let repo = &workbook();
-    repo.write(
-        "src/bin/one.rs",
-        r#"fn main() { println!("{}", cfg!(own) as u8) }"#,
-    );
-    repo.add_case("one/1", "1\n", "1\n");
+    let repo = &with_one(r#"fn main() { println!("{}", cfg!(own) as u8) }"#);
     repo.script("own", r#"exec rustc --cfg=own "$@""#);
     repo.script("bin/cargo", r#"echo "cargo has [$RUSTC]" >&2; echo '{}'"#);
     make_test(repo, "RUSTC=./own").exits(0).says("cargo has []");

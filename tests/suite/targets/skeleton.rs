@@ -3,7 +3,7 @@
 use super::{Repo, FAILED, NO_HURRY, OLD_RUSTC};
 use crate::support::have;
 
-fn with_solve(body: &str) -> Repo {
+pub fn with_solve(body: &str) -> Repo {
     let repo = Repo::new();
     repo.shell("make new P=p").exits(0);
     repo.write_solve("p", body);

@@ -1,7 +1,7 @@
 //! The skeleton's reader gets its input in random pieces, and must agree with a model that holds
 //! the whole text: on each result, and on how much of the input it had to wait for.
 
-use super::Repo;
+use super::skeleton::with_solve;
 use crate::problems::random::Random;
 
 /// The body of `solve`. For each round it takes some pieces and some calls, makes those calls
@@ -155,9 +155,7 @@ impl Round {
 fn any_mix_of_calls_agrees_with_the_model() {
     let mut random = Random::new(24);
     let rounds: Vec<Round> = (0..20_000).map(|_| random_round(&mut random)).collect();
-    let repo = Repo::new();
-    repo.shell("make new P=p").exits(0);
-    repo.write_solve("p", DRIVER);
+    let repo = with_solve(DRIVER);
     let input: String = rounds.iter().map(Round::for_the_driver).collect();
     repo.write("rounds", format!("{}\n{input}", rounds.len()));
 
