@@ -33,7 +33,12 @@ fn rust() {
 #[test]
 fn c() {
     if have("gcc") {
-        let outcome = practise("clocks", "a.c", file("wrong/leftover_freopen.c"), NO_HURRY);
+        let outcome = practise(
+            "clocks",
+            "a.c",
+            file("suite/fixtures/wrong/leftover_freopen.c"),
+            NO_HURRY,
+        );
         outcome
             .exits(FAILED)
             .says("WA  sample-1")
@@ -41,7 +46,7 @@ fn c() {
         outcome
             .says("The compiler's warnings")
             .says("unused variable");
-        let mended = file("wrong/leftover_freopen.c")
+        let mended = file("suite/fixtures/wrong/leftover_freopen.c")
             .replace(r#"freopen("debug.txt", "w", stdout)"#, "ONLINE_JUDGE");
         practise("clocks", "a.c", mended, NO_HURRY)
             .exits(0)
@@ -77,7 +82,12 @@ fn java() {
             .says("my try.java is not UTF-8 (line 1)")
             .says("remove the line `package contest.mock;`")
             .says("the class with main is 滑动解锁, but");
-        let unflushed = practise("clocks", "a.java", file("wrong/Unflushed.java"), NO_HURRY);
+        let unflushed = practise(
+            "clocks",
+            "a.java",
+            file("suite/fixtures/wrong/Unflushed.java"),
+            NO_HURRY,
+        );
         unflushed
             .exits(FAILED)
             .says("WA  sample-1")

@@ -71,7 +71,7 @@ pub fn with_real_cases(problem: &str) -> Repo {
     repo
 }
 
-/// The program in `tests/wrong/<name>.rs`, compiled once, as a word for the shell.
+/// The program in `tests/suite/fixtures/wrong/<name>.rs`, compiled once, as a word for the shell.
 fn wrong(name: &str) -> &'static str {
     static BUILT: [OnceLock<String>; 3] = [const { OnceLock::new() }; 3];
     let at = ["clocks", "slide_unlock", "unruly"]
@@ -84,7 +84,12 @@ fn wrong(name: &str) -> &'static str {
         let binary = absolute(&Path::new("target/wrong").join(name)).unwrap();
         let fresh = binary.with_file_name(format!("{name}-{}", std::process::id()));
         let mut rustc = Command::new("rustc");
-        rustc.args(["--edition", "2021", &format!("tests/wrong/{name}.rs"), "-o"]);
+        rustc.args([
+            "--edition",
+            "2021",
+            &format!("tests/suite/fixtures/wrong/{name}.rs"),
+            "-o",
+        ]);
         rustc.arg(&fresh);
         if name == "slide_unlock" {
             rustc.arg("-O"); // the others have too little to do to repay the wait
@@ -119,7 +124,7 @@ fn practise_source(repo: &Repo, name: &str, source: impl AsRef<[u8]>, settings: 
     ))
 }
 
-/// The same on `tests/wrong/unruly.rs`.
+/// The same on `tests/suite/fixtures/wrong/unruly.rs`.
 fn unruly(mistake: &str, settings: &str) -> Outcome {
     let script = format!("MISTAKE={mistake} exec {}", wrong("unruly"));
     practise_script(&Repo::new(), &script, settings)
