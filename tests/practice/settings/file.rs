@@ -9,6 +9,7 @@ use crate::judge::report::shortened;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 pub const NAME: &str = "settings.txt";
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -21,13 +22,30 @@ pub struct Line {
 
 /// The folder's file, in whatever letter case it was saved.
 pub fn find(folder: &Path) -> Result<Option<PathBuf>> {
+    let mut files = named_alike_in(folder)?.into_iter();
+    Ok(files.find(|file| name_of(file).eq_ignore_ascii_case(NAME)))
+}
+
+/// `testdata/` has an entry for each problem, and each problem asks. So it is listed only once.
+fn named_alike_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    static AT_THE_TOP: OnceLock<Result<Vec<PathBuf>>> = OnceLock::new();
+    let list = || {
+        let mut files = entries(folder)?;
+        files.retain(|file| is_named_alike(file));
+        Ok(files)
+    };
     if !folder.is_dir() {
-        return Ok(None);
+        Ok(Vec::new())
+    } else if folder == Path::new("testdata") {
+        AT_THE_TOP.get_or_init(list).clone()
+    } else {
+        list()
     }
-    let files = entries(folder)?;
-    Ok(files
-        .into_iter()
-        .find(|file| name_of(file).eq_ignore_ascii_case(NAME)))
+}
+
+fn is_named_alike(file: &Path) -> bool {
+    name_of(file).to_lowercase().starts_with("setting")
+        && matches!(&*extension_of(file), "txt" | "")
 }
 
 /// Names the files that someone may expect to be read, for the problem in `folder`: such as
@@ -37,10 +55,8 @@ pub fn notes_on_unread(folder: &Path) -> Result<Vec<String>> {
     let real = [find(folder)?, find(&top)?];
     let own = files::files_below(folder)?;
     let mut notes = Vec::new();
-    for file in own.iter().chain(&entries(&top)?) {
-        let is_alike = name_of(file).to_lowercase().starts_with("setting")
-            && matches!(&*extension_of(file), "txt" | "");
-        if is_alike && file.is_file() && !real.contains(&Some(file.clone())) {
+    for file in own.iter().chain(&named_alike_in(&top)?) {
+        if is_named_alike(file) && file.is_file() && !real.contains(&Some(file.clone())) {
             let place = if own.contains(file) { folder } else { &top };
             notes.push(format!(
                 "warning: {} is not read; only {} is",
