@@ -10,7 +10,7 @@ make run P=clocks        Print the answer to one input
                          IN=file or - (default: the first sample)  SRC=  IO=  DEBUG=1
 make stress P=clocks     Try a solution against a brute force, and shrink a failure
                          COUNT=  SEED=  BRUTE=file  GEN=file, and those of practice
-make test                Test every solution; P=clocks narrows it to one problem
+make test                Judge every solution, then run cargo's tests; P=clocks for one
 make receive             Take a problem or a contest from Competitive Companion
                          P=name  PORT=10043
 make answers P=name      Write the missing answers with SRC=reference.cpp
@@ -21,7 +21,7 @@ problem remembers its settings in testdata/<problem>/settings.txt, and
 testdata/settings.txt holds defaults for all. See docs/settings.md.
 
 For maintainers:
-make test-all            Test the solutions, and the judge too
+make test-all            make test, the exhaustive checks, and the judge's own tests
 make prove               Check Slide Unlock on all 40,999,516 sets of segments
 make portable            Compile the solutions with rustc 1.63: RUSTC_OLD=path
 make bench               Measure the solutions; P=clocks narrows it to one problem

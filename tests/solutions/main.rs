@@ -1,5 +1,5 @@
 //! The checks of our two solutions that go beyond their cases: every input, the readers,
-//! and the judges' compilers. make builds this without a solution that it is not to check.
+//! and the judges' compilers. `make test-all` runs them.
 
 #[path = "../practice/judge/mod.rs"]
 pub mod judge;
@@ -10,10 +10,8 @@ pub mod support;
 
 pub mod bare;
 pub mod binaries;
-#[cfg(not(without = "clocks"))]
 pub mod clocks;
 mod old_compiler;
 pub mod reader;
-#[cfg(not(without = "slide_unlock"))]
 pub mod slide_unlock;
 pub mod titles;

@@ -1,6 +1,6 @@
 //! The tests that hold both copies of the input reader. `tests_for!` runs them on one.
 
-use super::support::{child::finish, skip, Outcome};
+use super::support::{child::finish, Outcome};
 use crate::binaries::{binary, run, run_into, run_with};
 use crate::judge::data::{listing, problems};
 use crate::judge::grade::compare::{compare_lines, Comparison};
@@ -59,12 +59,9 @@ macro_rules! tests_for {
 fn the_two_copies_are_the_same() {
     let mut copies = Vec::new();
     for problem in ["clocks", "slide_unlock"] {
-        // A learner may have deleted one, or be writing it anew.
-        let source = fs::read_to_string(problems::source_of(problem)).unwrap_or_default();
-        match source.split_once("// ---- Words and output") {
-            Some((_, copy)) => copies.push(copy.to_string()),
-            None => return skip(&format!("src/bin/{problem}.rs has no copy of the reader")),
-        }
+        let source = fs::read_to_string(problems::source_of(problem)).unwrap();
+        let (_, copy) = source.split_once("// ---- Words and output").unwrap();
+        copies.push(copy.to_string());
     }
     assert!(copies[0].contains("fn read_text") && copies[0].contains("fn skip_titles"));
     let mut lines = copies[0].lines().zip(copies[1].lines());

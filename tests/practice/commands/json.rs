@@ -24,14 +24,6 @@ impl Json {
         member.map_or(&Json::Null, |(_, value)| value)
     }
 
-    /// Empty if it is no list.
-    pub fn list(&self) -> &[Json] {
-        match self {
-            Json::List(items) => items,
-            _ => &[],
-        }
-    }
-
     pub fn text(&self) -> Option<&str> {
         match self {
             Json::Text(text) => Some(text),

@@ -22,7 +22,7 @@ use crate::settings::{Settings, Target};
 pub fn carry_out(name: &str) -> Result<bool> {
     // These two are no targets: `tests/cases.rs` asks for one, and the Makefile for the other.
     match name {
-        "judge" => return test::judge_only(&Settings::from_command_line(Target::Test)?),
+        "judge" => return test::judge(&Settings::typed(Target::Test, &|_| None)?),
         "stress-uses-a-module" => return Ok(stress::uses_a_module()),
         _ => {}
     }
@@ -37,7 +37,7 @@ pub fn carry_out(name: &str) -> Result<bool> {
         Target::Stress => stress::stress(&settings.for_chosen_problem()?),
         Target::Test => test::test(&settings),
         Target::TestAll => test::test_all(&settings),
-        Target::Prove => test::slow::prove(&settings),
+        Target::Prove => test::slow::prove(),
         Target::Portable => test::slow::portable(&settings),
         Target::Answers => answers::answers(&settings.for_chosen_problem()?),
         Target::Receive => receive::receive(&settings),

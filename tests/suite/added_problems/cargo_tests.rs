@@ -1,27 +1,41 @@
-//! The tests that cargo builds: `tests/cases.rs`, `tests/solutions/` and the owner's own.
-//! These use the real cargo, so each repository serves several steps.
+//! cargo's step of `make test`, and `tests/cases.rs`. These use the real cargo, so each
+//! repository serves several steps.
 
 use super::workbook::{add_one, PRINTS_ONE};
 use crate::judge::shell::quote;
 use crate::repo::{copy_into, Repo};
+use crate::support::child::wait_until;
 use crate::support::Outcome;
 use crate::targets::{FAILED, NO_HURRY};
 use std::fs;
+
+const CARGO_VARIABLES: &str =
+    "export CARGO_TARGET_DIR=built CARGO_NET_OFFLINE=true CARGO_PROFILE_TEST_OPT_LEVEL=0";
 
 /// With its own copy of the tests, but none that a user has added.
 fn checkout() -> Repo {
     let repo = Repo::new();
     fs::remove_file(repo.path("tests")).unwrap();
+    copy_into(&repo.path(""), &["tests/practice", "tests/problems"]);
     let ours = [
-        "tests/harness",
-        "tests/practice",
-        "tests/problems",
-        "tests/right",
-        "tests/solutions",
-        "tests/support",
+        "clocks_on_stdin",
+        "clocks_from_clocks_in_to_clocks_out",
+        "slide_unlock_on_stdin",
+        "clocks_refuses_bad_input",
+        "slide_unlock_refuses_bad_input",
+        "the_judge_passes_every_solution",
     ];
-    copy_into(&repo.path(""), &ours);
-    repo.write("tests/cases.rs", our_core_tests());
+    let cases = fs::read_to_string("tests/cases.rs").unwrap();
+    repo.write(
+        "tests/cases.rs",
+        with_only(&cases, |name| ours.contains(&name)),
+    );
+    for problem in ["clocks", "slide_unlock"] {
+        for extension in ["in", "err"] {
+            let file = format!("testdata/{problem}/invalid/empty.{extension}");
+            copy_into(&repo.path(""), &[&file]);
+        }
+    }
     // The tool is newer than this copy of its sources, and so is not built again.
     let tool = "cp target/practice tool && mv tool target/practice";
     repo.shell(tool).exits(0);
@@ -30,19 +44,16 @@ fn checkout() -> Repo {
     repo
 }
 
-/// `tests/cases.rs`, without the tests that its owner has added.
-fn our_core_tests() -> String {
-    let ours = [
-        "fn clocks_on_stdin(",
-        "fn clocks_from_clocks_in_to_clocks_out(",
-        "fn slide_unlock_on_stdin(",
-        "fn clocks_and_slide_unlock_refuse_bad_input(",
-        "fn the_judge_passes_every_solution(",
-    ];
-    let text = fs::read_to_string("tests/cases.rs").unwrap();
-    text.split_inclusive("\n}\n")
-        .filter(|test| ours.iter().any(|start| test.contains(start)))
-        .collect()
+/// The source, without the tests whose names are not wanted.
+fn with_only(source: &str, is_wanted: impl Fn(&str) -> bool) -> String {
+    let mut kept = String::new();
+    for item in source.split_inclusive("\n}\n") {
+        match item.split_once("#[test]\nfn ") {
+            Some((above, test)) if !is_wanted(test.split('(').next().unwrap()) => kept += above,
+            _ => kept += item,
+        }
+    }
+    kept
 }
 
 /// Gives the repository the crates that are compiled already, to save compiling them again.
@@ -50,166 +61,227 @@ fn lend_crates(repo: &Repo) {
     let deps = quote(std::env::current_exe().unwrap().with_file_name(""));
     let copy = format!(
         "mkdir -p built/debug/deps; cp -pR {deps}/../.fingerprint {deps}/../build built/debug; \
-         cp -p {deps}/lib* built/debug/deps"
+         cp -p {deps}/lib* built/debug/deps; rm -r built/debug/.fingerprint/judge-solutions-*"
     );
     repo.shell(&copy).exits(0);
 }
 
 fn run(repo: &Repo, line: &str) -> Outcome {
-    let cargos = "CARGO_TARGET_DIR=built CARGO_NET_OFFLINE=true CARGO_PROFILE_TEST_OPT_LEVEL=0";
-    repo.shell(&format!("export {cargos}; {line}"))
+    repo.shell(&format!("{CARGO_VARIABLES}; {line}"))
 }
 
-/// Puts a file in place as `mv` does, with a date before that of any build.
-fn move_in_old(repo: &Repo, path: &str, text: &str) {
-    repo.write("old", text);
-    repo.shell(&format!("touch -t 200101010000 old && mv old {path}"))
-        .exits(0);
+fn append(repo: &Repo, file: &str, text: &str) {
+    repo.write(file, repo.read(file) + text);
 }
 
-/// In place of the exhaustive checks, which take long and want all the real cases.
-fn skip_the_checks(repo: &Repo) {
-    repo.write("tests/solutions/main.rs", "");
-}
-
-const MINE: &str = r#"use assert_cmd::{cargo::cargo_bin_cmd, Command};
-    use predicates::prelude::*;
-
+const MINE: &str = r#"
     #[test]
-    fn by_the_macro() {
-        let starts_well = predicate::str::starts_with("4 5");
-        cargo_bin_cmd!("clocks").write_stdin("9 9 12 6 6 6 6 3 6").assert().stdout(starts_well);
+    fn golden() {
+        let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden.txt");
+        match std::fs::read_to_string(file) {
+            Ok(text) => assert_eq!(text, "gold"),
+            Err(_) => std::fs::write(file, "gold").unwrap(),
+        }
     }
 
     #[test]
-    fn my_own_test() {
-        Command::cargo_bin("one").unwrap().assert().stdout(predicate::str::contains("1"));
+    fn the_main_binary() {
+        assert_cmd::Command::cargo_bin("judge-solutions").unwrap().assert().stdout("1\n");
     }"#;
 
 #[test]
-fn the_owners_tests_run_beside_unfinished_work() {
+fn cargo_runs_the_owners_tests_as_it_always_does() {
     let repo = &checkout();
-    skip_the_checks(repo);
     add_one(repo, PRINTS_ONE);
+    repo.write("src/main.rs", PRINTS_ONE);
     repo.write("tests/mine.rs", MINE);
-    run(repo, "make test")
+    repo.write("tests/later.rs", "#[test] #[ignore] fn later() {}");
+    let manifest = repo.read("Cargo.toml");
+    let with_default = "[package]\ndefault-run = \"clocks\"";
+    repo.write("Cargo.toml", manifest.replace("[package]", with_default));
+    let outcome = run(repo, "make test");
+    outcome
         .exits(0)
-        .says("tests/cases.rs: passed\ntests/mine.rs: passed\n");
+        .says("test clocks_from_clocks_in_to_clocks_out ... ok\n")
+        .says("test the_main_binary ... ok\n")
+        .says("0 passed; 0 failed; 1 ignored")
+        .omits("the_judge_passes")
+        .omits("src/bin/");
+    assert_eq!(outcome.last_line(), "make test: passed");
+    assert_eq!(repo.read("tests/golden.txt"), "gold");
 
-    let failing = MINE.replace(r#"contains("1")"#, r#"contains("seven")"#);
-    move_in_old(repo, "tests/mine.rs", &failing);
-    run(repo, "cargo test --test mine")
-        .exits(101)
-        .says("my_own_test");
+    repo.write("tests/golden.txt", "lead");
+    append(repo, "src/bin/one.rs", "#[test] fn unit() { panic!() }");
+    repo.write(
+        "src/lib.rs",
+        "/// ```\n/// panic!()\n/// ```\npub fn f() {}",
+    );
+    let outcome = run(repo, "make test");
+    outcome
+        .exits(FAILED)
+        .says("test golden ... FAILED")
+        .says("Running unittests src/bin/one.rs")
+        .says("test unit ... FAILED")
+        .says("test src/lib.rs - f (line 1) ... FAILED");
+    assert_eq!(outcome.last_line(), "make test: failed");
+    run(repo, "make test P=one")
+        .exits(FAILED)
+        .says("test unit ... FAILED")
+        .omits("golden");
+}
+
+#[test]
+fn a_member_of_a_workspace_passes_and_a_test_that_hangs_is_named() {
+    let repo = &checkout();
+    repo.shell("mkdir member; mv Cargo.toml Makefile src target testdata tests member")
+        .exits(0);
+    repo.write("Cargo.toml", "[workspace]\nmembers = [\"member\"]");
+    let hangs = r#"#[test] fn hangs() {
+        while std::fs::metadata("go").is_err() { std::thread::yield_now() }
+    }"#;
+    repo.write("member/tests/mine.rs", hangs);
+    repo.write("said", "");
+    // With one thread, cargo names it at once. With more, it would after a minute.
+    let make = repo.start(&format!(
+        "{CARGO_VARIABLES} RUST_TEST_THREADS=1; \
+         CARGO_TARGET_DIR=../built make --no-print-directory -C member test >> said"
+    ));
+    wait_until("it is named, or all has ended", || {
+        let said = repo.read("said");
+        said.ends_with("test hangs ... ") || said.contains("make test: ")
+    });
+    repo.write("member/go", "");
+    assert_eq!(make.finish().code, Some(0), "{}", repo.read("said"));
+}
+
+#[test]
+fn one_problem_gets_the_tests_that_have_its_name() {
+    let repo = &checkout();
+    let right = repo.read("src/bin/clocks.rs");
+    // The judge offers both ways at once, and each of these takes the one that it gets right.
+    let with_files = r#"fn main() {
+        if std::fs::metadata("clocks.in").is_ok() { std::fs::write("clocks.out", "4 5 8 9\n").unwrap() }
+    }"#;
+    let on_stdin = r#"fn main() { println!("4 5 8 9") }"#;
+    repo.shell("rm -r testdata/clocks/invalid").exits(0);
+    for (source, passes, fails) in [
+        (with_files, "to_clocks_out", "on_stdin"),
+        (on_stdin, "on_stdin", "to_clocks_out"),
+    ] {
+        repo.write("src/bin/clocks.rs", source);
+        run(repo, "make test P=clocks")
+            .exits(FAILED)
+            .says("clocks: passed 2 cases")
+            .says(&format!("{passes} ... ok"))
+            .says(&format!("{fails} ... FAILED"))
+            .says("testdata/clocks/ has no .in file with a .err file beside it")
+            .omits("slide_unlock");
+    }
+
+    repo.write("src/bin/clocks.rs", right + "#[test] fn unit() {}");
     repo.write("src/bin/half.rs", "fn half( {");
-    repo.write("tests/broken/main.rs", "no test");
+    run(repo, "make test P=clocks")
+        .exits(0)
+        .says("test unit ... ok")
+        .says("tests/cases.rs was left out, since cargo cannot build src/bin/half.rs\n")
+        .omits("unclosed");
+
+    fs::remove_file(repo.path("src/bin/half.rs")).unwrap();
+    append(repo, "tests/cases.rs", "fn half( {");
+    run(repo, "make test P=clocks")
+        .exits(FAILED)
+        .says("unclosed");
+}
+
+#[test]
+fn a_solution_in_edition_2024_gets_a_remedy_that_works() {
+    let repo = &checkout();
+    add_one(
+        repo,
+        r#"fn main() { println!("{}", size_of::<Box<dyn Future<Output = ()>>>() / 16) }"#,
+    );
+    repo.write("testdata/one/settings.txt", "FLAGS=--edition=2024");
+    let remedy = "[[bin]]\nname = \"one\"\nedition = \"2024\"\n";
     run(repo, "make test")
         .exits(FAILED)
-        .says("half: does not compile")
-        .says("tests/broken/main.rs: does not compile")
-        .says("---- my_own_test stdout ----")
-        .says("var.contains(seven)")
-        .says("tests/mine.rs: failed")
-        .omits("by_the_macro");
-    run(repo, "make test P=clocks").exits(0);
-
-    repo.shell("rm -r src/bin/half.rs tests/broken").exits(0);
-    repo.write("src/bin/one.rs", "fn half( {");
-    let added = r#"
-        #[test]
-        fn right() { Command::cargo_bin("clocks").unwrap().arg("--help").assert().code(0); }
-        #[test]
-        fn gives_up() -> Result<(), &'static str> { Err("my reason") }"#;
-    repo.write("tests/cases.rs", repo.read("tests/cases.rs") + added);
-    run(repo, "make test")
-        .says("---- gives_up stdout ----\nError: \"my reason\"\ntests/cases.rs: failed")
-        .says("one is unfinished")
-        .omits("right stdout")
-        .omits("broken");
+        .says("one: passed 1 case")
+        .says("cannot find trait `Future`")
+        .says(remedy);
+    append(repo, "Cargo.toml", remedy);
+    run(repo, "make test").exits(0);
 }
 
 #[test]
 fn the_core_tests_take_any_stored_case_and_name_one_that_fails() {
     let repo = &checkout();
-    skip_the_checks(repo);
     let board = "9 9 12\r\n6 6 6\r\n6 3 6\r\n";
     repo.add_case("clocks/windows", board, "\u{feff}4 5 8 9\r\n");
     repo.add_case("clocks/untidy", board, "4 5 8 9 \n\n");
-    repo.write("testdata/clocks/in/a.txt", board);
-    repo.write("testdata/clocks/out/a.txt", "4 5 8 9");
-    repo.write("testdata/clocks/windows.in~", "litter");
-    repo.write("testdata/slide_unlock/bad.in", "x");
-    repo.write("testdata/slide_unlock/bad.err", "any words");
-    repo.write("testdata/slide_unlock/settings.txt", "STRICT=0");
-    repo.write("clocks.in", "left by an earlier run");
-    run(repo, "make test")
-        .exits(0)
-        .says("tests/cases.rs: passed, apart from what is skipped above")
-        .says("under STRICT=0, slide_unlock may give any message");
+    repo.add_case("clocks/.hidden", board, "not run");
+    repo.add_case("clocks/data/sample/1", board, "only for display");
+    for (file, text) in [
+        ("clocks/data/sample/1.ans", "4 5 8 9"),
+        ("clocks/in/a.txt", board),
+        ("clocks/out/a.txt", "4 5 8 9"),
+        ("clocks/windows.in~", "litter"),
+        ("clocks/windows.err", "a log"),
+        ("slide_unlock/bad.in", "x"),
+        ("slide_unlock/bad.err", "any words"),
+        ("slide_unlock/settings.txt", "STRICT=0"),
+        ("../clocks.in", "left by an earlier run"),
+    ] {
+        repo.write(&format!("testdata/{file}"), text);
+    }
+    run(repo, "make test").exits(0).says("5 passed");
+    assert_eq!(repo.path("target/cases").read_dir().unwrap().count(), 0);
 
-    // Under plain cargo, each test meets a wrong answer, and so does the judge.
-    fs::remove_file(repo.path("testdata/slide_unlock/settings.txt")).unwrap();
-    repo.write("testdata/clocks/out/a.txt", "4 5 8\n");
+    // Each test meets a wrong answer, and no variable turns one off.
+    repo.add_case("clocks/wrong", board, "4 5 8\n");
     repo.add_case("slide_unlock/wrong", "0\n", "3891120\n");
+    repo.write("testdata/clocks/invalid/empty.in", board);
+    repo.write("testdata/slide_unlock/bad.in", "0\n");
     add_one(repo, PRINTS_ONE);
     repo.write("testdata/one/settings.txt", "CHECKER=/usr/bin/false");
-    run(repo, "cargo test --test cases")
+    run(repo, "JUDGE_P=slide_unlock JUDGE_PASSED= cargo test")
         .exits(101)
-        .says("case=`testdata/clocks/in/a.txt`")
-        .says("testdata/clocks/in/a.txt: clocks.out holds \"4 5 8 9\\n\"")
+        .says("case=`testdata/clocks/wrong.in`")
+        .says("testdata/clocks/wrong.in: clocks.out holds \"4 5 8 9\\n\"")
         .says("case=`testdata/slide_unlock/wrong.in`")
         .says("case=`testdata/slide_unlock/bad.in`")
         .says("one: failed 1 of 1 case: 1 (WA)")
-        .says("0 passed; 5 failed");
-
-    // Under make they wait for the judge, which has explained those failures.
-    fs::remove_file(repo.path("src/bin/clocks.rs")).unwrap();
-    run(repo, "make test")
-        .exits(FAILED)
-        .says("SKIPPED slide_unlock_on_stdin: slide_unlock has failed above")
-        .says("SKIPPED clocks_from_clocks_in_to_clocks_out: there is no src/bin/clocks.rs")
-        .says("clocks, exhaustively: skipped, since there is no src/bin/clocks.rs")
-        .says("slide_unlock, exhaustively: not run until it passes")
-        .omits("case=");
+        .says("0 passed; 6 failed");
 }
 
+/// As a learner writes it for USACO: with files, in hours, and with no care for bad input.
+const MY_CLOCKS: &str = r#"fn main() {
+    let moves = ["ABDE", "ABC", "BCEF", "ADG", "BDEFH", "CFI", "DEGH", "GHI", "EFHI"];
+    let text = std::fs::read_to_string("clocks.in").unwrap();
+    let start: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    for choice in 0..1 << 18 {
+        let count = |number: usize| choice >> (2 * number) & 3;
+        let turns = |clock: usize| (0..9).filter(move |&m| moves[m].contains((65 + clock as u8) as char));
+        if (0..9).all(|clock| (start[clock] + 3 * turns(clock).map(count).sum::<usize>()) % 12 == 0) {
+            let made: Vec<String> = (0..9).flat_map(|m| vec![(m + 1).to_string(); count(m)]).collect();
+            return std::fs::write("clocks.out", made.join(" ") + "\n").unwrap();
+        }
+    }
+}"#;
+
 #[test]
-#[ignore = "builds the exhaustive checks four times; run by .ci/run"]
-fn the_checks_of_one_solution_are_whole_and_never_stale() {
+#[ignore = "runs a brute force on each case; run by .ci/run"]
+fn the_manuals_recipe_for_replacing_a_solution_works() {
+    let manual = fs::read_to_string("docs/testing.md").unwrap();
+    let (_, recipe) = manual.split_once("## Replacing").unwrap();
+    let quoted: Vec<&str> = recipe.split('`').skip(1).step_by(2).collect();
     let repo = &checkout();
     copy_into(&repo.path(""), &["testdata/clocks"]);
-    let clocks = "src/bin/clocks.rs";
-    let right = repo.read(clocks);
-    let edited = |old: &str, new: &str| {
-        assert_eq!(right.matches(old).count(), 1, "{old}");
-        right.replace(old, new)
-    };
-    let runner = r#"$(rustc -vV | sed -n 's/host: //p' | tr a-z- A-Z_)_RUNNER=env"#;
-    let test = || {
-        run(
-            repo,
-            &format!("env CARGO_TARGET_{runner} make test P=clocks"),
-        )
-    };
+    repo.write("src/bin/clocks.rs", MY_CLOCKS);
 
-    let other = repo.read("src/bin/slide_unlock.rs");
-    repo.write("src/bin/slide_unlock.rs", "fn half( {");
-    test().exits(0).says("clocks, exhaustively: passed");
-    repo.write("src/bin/slide_unlock.rs", other);
-
-    let start = "pub fn solve(board: Board) -> Counts {";
-    let one_wrong = format!("{start} if board == [0, 1, 2, 3, 0, 1, 2, 3, 1] {{ return [0; 9]; }}");
-    move_in_old(repo, clocks, &edited(start, &one_wrong));
-    test()
-        .exits(FAILED)
-        .says("clocks: passed")
-        .says("every_board_in_both_notations");
-    move_in_old(repo, clocks, &right);
-    test().exits(0);
-
-    repo.write(clocks, edited("skipped as titles", "skipped"));
-    test()
-        .exits(FAILED)
-        .says("skipped_lines_with_digits_are_named_in_one_note")
-        .says("the_two_copies_are_the_same");
+    let removal = quoted.iter().find(|words| words.starts_with("rm "));
+    repo.shell(removal.unwrap()).exits(0);
+    let cases = with_only(&repo.read("tests/cases.rs"), |name| !quoted.contains(&name));
+    repo.write("tests/cases.rs", cases);
+    run(repo, "make test")
+        .exits(0)
+        .says("test clocks_from_clocks_in_to_clocks_out ... ok");
 }

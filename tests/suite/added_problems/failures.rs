@@ -1,8 +1,6 @@
 //! A failure under `make test` can be mended from its report alone.
 
-use super::workbook::{
-    add_clocks, add_script, command_in, make_test, with_obeys, workbook, MAKE_TEST,
-};
+use super::workbook::{add_script, command_in, make_test, with_obeys, workbook, MAKE_TEST};
 use crate::support::skip;
 use crate::targets::{FAILED, NO_HURRY};
 
@@ -70,26 +68,6 @@ fn a_full_disk_is_no_verdict() {
     .exits(FAILED)
     .says("No space left on device")
     .omits("WA");
-}
-
-#[test]
-fn a_failed_exhaustive_check_gives_its_message_without_the_runners_lines() {
-    let repo = &workbook();
-    add_clocks(repo);
-    repo.write(
-        "check.rs",
-        r#"#[test] fn every_board() { panic!("input:\n    3 3 3") }"#,
-    );
-    repo.shell("rustc --test --remap-path-prefix =tests/solutions check.rs -o solutions")
-        .exits(0);
-    make_test(repo, "")
-        .exits(FAILED)
-        .says("every_board")
-        .says("input:\n    3 3 3")
-        .says("clocks, exhaustively: failed")
-        .omits("panic")
-        .omits("BACKTRACE")
-        .omits("test result");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `make test` on problems that a user adds. None needs an edit to the tests.
 
-use super::workbook::{add_clocks, add_script, make_test, with_obeys, workbook};
+use super::workbook::{add_script, make_test, with_obeys, workbook};
+use crate::judge::shell::quote;
 use crate::support::have;
 use crate::targets::{FAILED, NO_HURRY};
 
@@ -144,8 +145,8 @@ fn a_problem_without_a_solution_is_skipped() {
     // A default is not the problem's own.
     repo.write("testdata/settings.txt", "SRC=/usr/bin/false");
     let skipped = "package: skipped, since it has no file in src/bin/\n";
-    assert_eq!(make_test(repo, "").exits(0).stdout, skipped);
-    make_test(repo, "P=package NO_SKIPS=1")
+    make_test(repo, "").exits(0).says(skipped);
+    make_test(repo, "NO_SKIPS=1")
         .exits(FAILED)
         .says("NO_SKIPS is set");
 
@@ -162,6 +163,9 @@ fn a_problem_without_a_solution_is_skipped() {
             .exits(0)
             .says("package: skipped")
             .says(cause);
+        make_test(repo, "P=package")
+            .exits(FAILED)
+            .says(&format!("nothing was tested, since {cause}"));
     }
 }
 
@@ -183,7 +187,7 @@ fn a_problem_without_a_rust_file_is_judged_with_its_own_src() {
                 "testdata/one/settings.txt",
                 format!("SRC=a.c\nFLAGS={flags}"),
             );
-            assert_eq!(make_test(repo, "").exits(code).last_line(), result);
+            assert_eq!(make_test(repo, "P=one").exits(code).last_line(), result);
         }
     }
 }
@@ -218,28 +222,54 @@ fn each_problem_gets_its_line() {
     let lines = "foo: does not compile\n\
                  package: skipped, since it has no file in src/bin/\n\
                  right: passed 2 cases\n\
-                 wrong: failed 1 of 1 case: 1 (WA)\n";
+                 wrong: failed 1 of 1 case: 1 (WA)\n\
+                 cargo's step was left out, since the judge's step failed\n\
+                 make test: failed\n";
     let outcome = make_test(repo, "");
     assert!(outcome.exits(FAILED).stdout.ends_with(lines), "{outcome:?}");
+    assert!(!repo.path("cargo.log").exists());
 }
 
 #[test]
-fn only_test_all_tests_the_judge() {
+fn only_test_all_runs_the_two_other_crates() {
     let repo = &workbook();
-    add_clocks(repo);
-    repo.script("solutions", "echo the runner talks");
-    repo.script("suite", "exit 101");
-    let lines = "clocks: passed 1 case\n\
-                 clocks, exhaustively: passed\n";
-    let test = make_test(repo, "");
-    assert_eq!((&*test.exits(0).stdout, &*test.stderr), (lines, ""));
-    assert!(!repo.read("cargo.log").contains("suite"));
+    for name in ["solutions", "suite"] {
+        let cargo = format!(r#"case "$*" in *'--test {name}') exit 101; esac"#);
+        repo.script("bin/cargo", &cargo);
+        make_test(repo, "").exits(0);
+        let all = repo.shell(r#"PATH="$PWD/bin:$PATH" make test-all"#);
+        assert_eq!(all.exits(FAILED).last_line(), "make test-all: failed");
+    }
+}
 
-    let all = repo.shell(r#"PATH="$PWD/bin:$PATH" make test-all"#);
-    assert_eq!(
-        all.exits(FAILED).says(lines).last_line(),
-        "the judge: failed"
-    );
+#[test]
+fn only_a_problem_with_tests_of_its_own_waits_for_cargo() {
+    let repo = &workbook();
+    repo.shell("rm tests").exits(0); // a link to the real one
+    let cases = "// a sum\nfn checksum() {} fn big_two_sum() {} mod p1000a {}";
+    repo.write("tests/cases.rs", cases);
+    for (problem, name) in [
+        ("a", None),
+        ("check", None),
+        ("two-sum", Some("big_two_sum")),
+        ("1000A", Some("p1000a")),
+    ] {
+        add_script(repo, problem, "cat", &["1"]);
+        repo.write("cargo.log", "");
+        make_test(repo, &format!("P={problem}")).exits(0);
+        assert_eq!(repo.read("cargo.log").split_whitespace().last(), name);
+    }
+}
+
+/// A file that appears during the run would be named for the later problem.
+#[test]
+fn the_folder_of_all_problems_is_listed_only_once() {
+    let repo = &workbook();
+    let late = quote(repo.path("testdata/settings.txt.txt"));
+    add_script(repo, "early", &format!("touch {late}; cat"), &["1"]);
+    add_script(repo, "later", "cat", &["1"]);
+    make_test(repo, "").exits(0).omits("is not read");
+    make_test(repo, "").exits(0).says("is not read");
 }
 
 #[test]

@@ -1,9 +1,6 @@
 //! `make test` never passes on less than was asked, and says truly what it leaves out.
 
-use super::workbook::{
-    add_clocks, add_script, command_in, make_test, with_one, workbook, MAKE_TEST, PRINTS_ONE,
-};
-use crate::support::have;
+use super::workbook::{add_script, command_in, make_test, with_one, workbook, PRINTS_ONE};
 use crate::targets::{FAILED, NO_HURRY};
 
 #[test]
@@ -16,13 +13,6 @@ fn a_solution_that_is_too_long_fails_on_its_own_line() {
     let line = "one: failed although its cases pass, since src/bin/one.rs has 50000 bytes";
     make_test(repo, "").exits(FAILED).says(line);
     make_test(repo, "P=one").exits(FAILED).says(line);
-
-    add_clocks(repo);
-    repo.script("solutions", "");
-    make_test(repo, "")
-        .exits(FAILED)
-        .says(line)
-        .says("clocks, exhaustively: passed");
 }
 
 #[test]
@@ -157,19 +147,4 @@ fn stored_flags_that_rustc_refuses_are_set_aside_and_named() {
     repo.add_case("one/2", "2\n", "2\n");
     let test = make_test(repo, "");
     assert_eq!(command_in(&test), "make practice P=one FLAGS= CASE=2");
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs GNU env and util-linux")]
-fn a_terminal_that_stops_writers_in_the_background_stops_nothing() {
-    if have("script") {
-        let repo = &workbook();
-        // A writer that was stopped would wait for ever, so the signal kills it here instead.
-        let talks = "trap 'kill -KILL 0' TTOU; /bin/echo cargo talks >&2 & wait; echo {}";
-        repo.script("bin/cargo", talks);
-        repo.script("session", &format!("stty tostop; {MAKE_TEST}"));
-        repo.shell("env --default-signal=TTOU script -qec ./session /dev/null")
-            .exits(0)
-            .says("cargo talks");
-    }
 }

@@ -67,10 +67,8 @@ fn a_signal_leaves_no_process_and_no_folder() {
             if in_the_cases {
                 add_script(repo, "one", &format!("{}; wait", start_child(repo)), &["1"]);
             } else {
-                add_clocks(repo);
-                let litter = r#"mkdir "$TMPDIR/a" "$JUDGE_SCRATCH/b""#;
                 let hang = start_child(repo).replace("TERM", "");
-                repo.script("solutions", &format!("{litter}; {hang}; wait"));
+                repo.script("bin/cargo", &format!("{hang}; wait"));
             }
             let make = repo.start(&format!("mkdir tmp; TMPDIR=$PWD/tmp {MAKE_TEST} TL=5000"));
             wait_until("the script has started", || repo.path("pids").exists());

@@ -31,14 +31,8 @@ pub const OBEYS: &str = r#"fn main() {
 /// `make test`, with the stand-in for cargo.
 pub const MAKE_TEST: &str = r#"PATH="$PWD/bin:$PATH" exec make test"#;
 
-/// A stand-in for cargo saves compiling the same tests for each repository. It notes its calls
-/// in `cargo.log`. Of the crates of tests it lists none, and for each of ours it names a script.
-const CARGO: &str = r#"echo "$*" >> cargo.log
-    case "$*" in
-    metadata*) echo '{}';;
-    *--test=solutions*) echo '{"executable": "./solutions"}';;
-    *--test=suite*) echo '{"executable": "./suite"}';;
-    esac"#;
+/// A stand-in for cargo saves compiling the same tests for each repository. It notes its calls.
+const CARGO: &str = r#"echo "$*" >> cargo.log"#;
 
 pub fn workbook() -> Repo {
     let repo = Repo::new();

@@ -79,13 +79,14 @@ fn a_compile_that_takes_too_much_memory_is_ce() {
 fn rustc_is_for_the_judged_programs_and_not_for_cargo() {
     let repo = &with_one(r#"fn main() { println!("{}", cfg!(own) as u8) }"#);
     repo.script("own", r#"exec rustc --cfg=own "$@""#);
-    repo.script("bin/cargo", r#"echo "cargo has [$RUSTC]" >&2; echo '{}'"#);
+    repo.script("bin/cargo", r#"echo "cargo has [$RUSTC]""#);
     make_test(repo, "RUSTC=./own").exits(0).says("cargo has []");
     repo.shell(&format!("RUSTC=./own {MAKE_TEST}"))
-        .says("one: failed")
-        .says("cargo has [./own]");
+        .says("one: failed");
     repo.write("testdata/one/settings.txt", "RUSTC=../../own");
-    make_test(repo, "").exits(0);
+    repo.shell(&format!("RUSTC=other {MAKE_TEST}"))
+        .exits(0)
+        .says("cargo has [other]");
 }
 
 #[test]

@@ -84,22 +84,17 @@ fn run_says_what_is_over_the_problems_limits() {
 }
 
 #[test]
-fn prove_and_portable_fail_if_no_test_would_run() {
+fn prove_and_portable_fail_if_a_test_is_missing() {
     let repo = Repo::new();
     repo.write("bin/.keep", "");
-    repo.script("bin/cargo", r#"echo '{"executable": "./runner"}'"#);
-    // Like the real test runner, it calls a run of no tests a success.
-    repo.script("runner", "echo '0 tests, 0 benchmarks'");
-    repo.write("src/bin/slide_unlock.rs", "fn main() {}");
-    for target in ["prove", "portable RUSTC_OLD=rustc"] {
-        let outcome = repo.shell(&format!("PATH=\"$PWD/bin:$PATH\" make {target}"));
-        outcome.exits(FAILED).says("no test would run");
+    for (target, passed) in [("prove", 1), ("portable RUSTC_OLD=rustc", 0)] {
+        // Like the real one, it calls a run of too few tests a success.
+        let cargo = format!("echo 'test result: ok. {passed} passed; 0 failed'");
+        repo.script("bin/cargo", &cargo);
+        repo.shell(&format!(r#"PATH="$PWD/bin:$PATH" make {target}"#))
+            .exits(FAILED)
+            .says("not all of these tests ran");
     }
-    let one_of_two = "solutions::slide_unlock::exhaustive::every_set_of_segments: test";
-    repo.script("runner", &format!("echo '{one_of_two}'"));
-    repo.shell(r#"PATH="$PWD/bin:$PATH" make prove"#)
-        .exits(FAILED)
-        .says("no ignored test slide_unlock::exhaustive::the_textbook_solution");
 }
 
 #[test]

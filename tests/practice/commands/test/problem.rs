@@ -5,8 +5,8 @@ use super::solution;
 use crate::commands::submission::{self, Submission};
 use crate::commands::summary::{Outcome, Summary};
 use crate::commands::table::Table;
-use crate::judge::build::Program;
 use crate::judge::data::cases::{is_part_of_a_case, Contents};
+use crate::judge::data::problems::OtherShapes;
 use crate::judge::data::sets::Sets;
 use crate::judge::files::{entries, Result};
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
@@ -25,20 +25,11 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub struct Judged {
     pub problem: String,
     pub ended: Ended,
-    /// Its solution, for the tests to run. None if that was not built, or ran away.
-    pub program: Option<Program>,
-}
-
-impl Judged {
-    pub fn passed(&self) -> bool {
-        matches!(self.ended, Ended::Passed { .. })
-    }
 }
 
 /// The only error is an interruption.
-pub fn judge(typed: &Settings, problem: &str) -> Result<Judged> {
-    let mut program = None;
-    let ended = try_to_judge(typed, problem, &mut program);
+pub fn judge(typed: &Settings, problem: &str, shapes: &OtherShapes) -> Result<Judged> {
+    let ended = try_to_judge(typed, problem, shapes);
     if sys::interruption().is_some() {
         return Err("interrupted".into());
     }
@@ -49,7 +40,6 @@ pub fn judge(typed: &Settings, problem: &str) -> Result<Judged> {
     Ok(Judged {
         problem: problem.to_string(),
         ended,
-        program,
     })
 }
 
@@ -61,15 +51,17 @@ pub fn cases_of_no_problem() -> Result<Vec<Judged>> {
             failures.push(Judged {
                 problem: file.display().to_string(),
                 ended: Ended::Failed("to run, since it is in no problem's folder".into()),
-                program: None,
             });
         }
     }
     Ok(failures)
 }
 
-fn try_to_judge(typed: &Settings, problem: &str, kept: &mut Option<Program>) -> Result<Ended> {
-    if let Some(reason) = solution::reason_to_skip(typed, problem)? {
+fn try_to_judge(typed: &Settings, problem: &str, shapes: &OtherShapes) -> Result<Ended> {
+    if let Some(reason) = solution::reason_to_skip(typed, problem, shapes)? {
+        if !typed.problem.is_empty() {
+            return Err(format!("nothing was tested, since {reason}"));
+        }
         if std::env::var_os("NO_SKIPS").is_some() {
             return Err(format!("{reason}, and NO_SKIPS is set"));
         }
@@ -86,17 +78,8 @@ fn try_to_judge(typed: &Settings, problem: &str, kept: &mut Option<Program>) -> 
     };
     let obstacle = solution::reason_not_to_submit(problem, &program)?;
     let submission = Submission::new(program, &settings)?;
-    let mut ran_away = false;
-    let ended = run_cases(
-        submission.judge(&settings),
-        &settings,
-        remark,
-        &mut ran_away,
-    );
-    if !ran_away {
-        *kept = Some(submission.program.unlocked());
-    }
-    Ok(match (ended?, obstacle) {
+    let ended = run_cases(submission.judge(&settings), &settings, remark)?;
+    Ok(match (ended, obstacle) {
         (ended, None) => ended,
         (Ended::Failed(how), Some(reason)) => Ended::Failed(format!("{how}; also, {reason}")),
         (_, Some(reason)) => Ended::Failed(format!("although its cases pass, since {reason}")),
@@ -104,12 +87,7 @@ fn try_to_judge(typed: &Settings, problem: &str, kept: &mut Option<Program>) -> 
 }
 
 /// `remark` ends the problem's line.
-fn run_cases(
-    judge: Judge,
-    settings: &Settings,
-    remark: &str,
-    ran_away: &mut bool,
-) -> Result<Ended> {
+fn run_cases(judge: Judge, settings: &Settings, remark: &str) -> Result<Ended> {
     let problem = judge.problem;
     let sets = Sets::of(problem)?;
     let cases = sets.all_cases();
@@ -126,7 +104,6 @@ fn run_cases(
         let outcome = table.try_case(case, &|contents| run(&judge, &case.name, contents))?;
         summary.add(outcome);
         if is_a_runaway(outcome) {
-            *ran_away = true;
             break;
         }
     }

@@ -27,7 +27,7 @@ pub fn print(results: &[Judged]) -> bool {
     let mut passed = Vec::new();
     let mut without_solution = Vec::new();
     let mut others = Vec::new();
-    for Judged { problem, ended, .. } in results {
+    for Judged { problem, ended } in results {
         match ended {
             Ended::Passed { cases, doubts } if is_crowded && doubts.is_empty() => {
                 passed.push(format!("{problem} ({cases})"))

@@ -1,8 +1,6 @@
 //! `make prove` and `make portable`: each runs some of the ignored tests in `tests/solutions/`.
 
-use super::cargo::Package;
-use super::NOT_BUILT;
-use crate::commands::submission;
+use super::cargo;
 use crate::judge::data::problems;
 use crate::judge::report::to_stderr;
 use crate::judge::run::process;
@@ -10,19 +8,12 @@ use crate::judge::Result;
 use crate::settings::Settings;
 use std::path::PathBuf;
 
-pub fn prove(settings: &Settings) -> Result<bool> {
-    let mut settings = settings.clone();
-    settings.problem = "slide_unlock".into();
-    let Some(solution) = submission::compile(&settings)? else {
-        return Ok(false);
-    };
-    let mut package = Package::new()?;
-    package.use_solution(&settings.problem, &solution.executable);
-    let tests = package.build_checks_of(&[&settings.problem])?;
-    tests.ok_or(NOT_BUILT)?.run_ignored(&[
+pub fn prove() -> Result<bool> {
+    let names = [
         "slide_unlock::exhaustive::every_set_of_segments",
         "slide_unlock::exhaustive::the_textbook_solution_on_every_set_that_a_pattern_contains",
-    ])
+    ];
+    run_ignored(&names, None)
 }
 
 pub fn portable(settings: &Settings) -> Result<bool> {
@@ -50,7 +41,19 @@ pub fn portable(settings: &Settings) -> Result<bool> {
         );
     }
     to_stderr(format!("with {}", version?.trim_end()));
-    let mut tests = Package::new()?.build_checks_of(&[])?.ok_or(NOT_BUILT)?;
-    tests.command.env("JUDGE_RUSTC_OLD", compiler);
-    tests.run_ignored(&["old_compiler::compiles_alone_with_the_old_compiler"])
+    let name = "old_compiler::compiles_alone_with_the_old_compiler";
+    run_ignored(&[name], Some(compiler))
+}
+
+/// A test that is missing is an error here, where cargo would call that a success.
+fn run_ignored(names: &[&str], old_rustc: Option<PathBuf>) -> Result<bool> {
+    let mut tests = cargo::test(&["--test", "solutions", "--", "--ignored", "--nocapture"]);
+    if let Some(compiler) = old_rustc {
+        tests.env("JUDGE_RUSTC_OLD", compiler);
+    }
+    let report = cargo::run(tests.args(names))?;
+    if report.succeeded && !report.text.contains(&format!(" {} passed;", names.len())) {
+        return Err(format!("not all of these tests ran: {}", names.join(", ")));
+    }
+    Ok(report.succeeded)
 }

@@ -2,7 +2,7 @@
 
 use crate::commands::submission;
 use crate::judge::build::{self, Program};
-use crate::judge::data::problems::{self, folder_of, source_of};
+use crate::judge::data::problems::{folder_of, source_of, OtherShapes};
 use crate::judge::files::{read, Result};
 use crate::judge::report::listed;
 use crate::settings::{file, Settings};
@@ -10,12 +10,16 @@ use crate::settings::{file, Settings};
 pub const NO_SOLUTION: &str = "it has no file in src/bin/";
 
 /// Why the problem has no solution that can be tested here, if that is so.
-pub fn reason_to_skip(typed: &Settings, problem: &str) -> Result<Option<String>> {
+pub fn reason_to_skip(
+    typed: &Settings,
+    problem: &str,
+    shapes: &OtherShapes,
+) -> Result<Option<String>> {
     if source_of(problem).exists() {
         return Ok(None);
     }
     let Some(source) = file::value_in(&folder_of(problem), "SRC")? else {
-        let Some(other) = problems::solution_in_another_shape(problem)? else {
+        let Some(other) = shapes.get(&problem.to_ascii_lowercase()) else {
             return Ok(Some(NO_SOLUTION.into()));
         };
         return Ok(Some(format!(

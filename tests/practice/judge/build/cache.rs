@@ -46,7 +46,7 @@ impl Key {
 pub struct Build {
     /// A full path.
     pub folder: PathBuf,
-    pub lock: Option<File>,
+    _lock: File,
     /// Removes a build that was not kept.
     _scratch: Option<Scratch>,
 }
@@ -66,7 +66,7 @@ pub fn find(key: Key) -> Option<Build> {
     let _ = lock.set_modified(SystemTime::now());
     Some(Build {
         folder,
-        lock: Some(lock),
+        _lock: lock,
         _scratch: None,
     })
 }
@@ -80,7 +80,7 @@ pub fn begin() -> Result<Build> {
     sys::lock_shared(&lock);
     Ok(Build {
         folder: scratch.to_path_buf(),
-        lock: Some(lock),
+        _lock: lock,
         _scratch: Some(scratch),
     })
 }

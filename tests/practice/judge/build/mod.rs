@@ -54,7 +54,7 @@ pub struct Program {
     pub is_unchanged: bool,
     /// The user's other files that went into it.
     pub companions: Vec<String>,
-    build: Option<Build>,
+    _build: Option<Build>,
     _link: Option<Scratch>,
 }
 
@@ -146,7 +146,7 @@ fn executable(source: &Path, options: &Options) -> Result<Built> {
         warnings: String::new(),
         is_unchanged: false,
         companions: Vec::new(),
-        build: None,
+        _build: None,
         _link: None,
     })))
 }
@@ -210,21 +210,12 @@ fn ready(
         warnings: String::from_utf8_lossy(&warnings).into_owned(),
         is_unchanged: false,
         companions,
-        build: Some(build),
+        _build: Some(build),
         _link: link,
     })
 }
 
 impl Program {
-    /// For keeping hundreds of programs, when only so many files may be open. Another run
-    /// that builds a newer version of the source may then remove this one.
-    pub fn unlocked(mut self) -> Program {
-        if let Some(build) = &mut self.build {
-            build.lock = None;
-        }
-        self
-    }
-
     pub fn is_for_debugging(&self) -> bool {
         self.options.mode == Mode::Debug
     }

@@ -1,6 +1,7 @@
 //! The problems, and where their files are.
 
 use crate::judge::files::{entries, name_of, stem_of, Result};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 pub fn source_of(problem: &str) -> PathBuf {
@@ -22,17 +23,20 @@ pub fn solutions() -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// For a problem that has no such file: `src/bin/NAME/main.rs`, `src/bin/NAME.cpp` or the like.
-pub fn solution_in_another_shape(problem: &str) -> Result<Option<PathBuf>> {
+/// By the problem's name in lower case.
+pub type OtherShapes = HashMap<String, PathBuf>;
+
+/// For the problems that have no such file: `src/bin/NAME/main.rs`, `src/bin/NAME.cpp` or the like.
+pub fn solutions_in_other_shapes() -> Result<OtherShapes> {
+    let mut found = HashMap::new();
     for path in entries(Path::new("src/bin"))? {
-        if stem_of(&path).eq_ignore_ascii_case(problem) {
-            let shapes = [path.join("main.rs"), path];
-            if let Some(file) = shapes.into_iter().find(|file| file.is_file()) {
-                return Ok(Some(file));
-            }
+        let name = stem_of(&path).to_ascii_lowercase();
+        let shapes = [path.join("main.rs"), path];
+        if let Some(file) = shapes.into_iter().find(|file| file.is_file()) {
+            found.insert(name, file);
         }
     }
-    Ok(None)
+    Ok(found)
 }
 
 /// The problem whose file in `src/bin/` was saved last.

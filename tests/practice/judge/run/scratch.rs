@@ -5,9 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, ops};
 
-/// The variable in which make gives a crate of tests a folder, which make then removes.
-pub const OF_THE_TESTS: &str = "JUDGE_SCRATCH";
-
 pub struct Scratch(PathBuf);
 
 impl Scratch {
@@ -22,9 +19,9 @@ impl Scratch {
 
     /// Under `target/`: for building, since the temporary folder may forbid executables.
     pub fn for_building() -> Result<Scratch> {
-        let parent = PathBuf::from(env::var_os(OF_THE_TESTS).unwrap_or("target/scratch".into()));
-        create_folder(&parent)?;
-        Scratch::inside(&parent)
+        let parent = Path::new("target/scratch");
+        create_folder(parent)?;
+        Scratch::inside(parent)
     }
 
     /// For what will be renamed into place there, and must not be seen before.

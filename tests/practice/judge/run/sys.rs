@@ -72,6 +72,7 @@ unsafe extern "C" {
     #[cfg_attr(target_os = "linux", link_name = "__errno_location")]
     #[cfg_attr(target_os = "macos", link_name = "__error")]
     safe fn errno() -> *mut c_int;
+    fn dup2(file: c_int, place: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
@@ -158,14 +159,12 @@ fn pass_on_interruption() {
     }
 }
 
-/// After `stty tostop`, a process outside the terminal's own group is stopped when it writes
-/// there, unless it ignores the signal for that.
-pub fn let_write_from_the_background(command: &mut Command) {
-    const SIGTTOU: i32 = 22;
+/// As `2>&1` does, so that what it writes to both stays in order.
+pub fn send_stderr_to_stdout(command: &mut Command) {
     // SAFETY: it makes one system call, and neither allocates nor locks.
     unsafe {
         command.pre_exec(|| {
-            signal(SIGTTOU, IGNORE);
+            dup2(1, 2);
             Ok(())
         })
     };

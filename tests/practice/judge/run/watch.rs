@@ -7,8 +7,9 @@ use super::sys::{self, Usage};
 use crate::judge::files::{create, open, Result};
 use crate::judge::shell;
 use std::os::unix::process::{parent_id, CommandExt};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::LazyLock;
+use std::thread;
 use std::time::{Duration, Instant};
 
 const LOOK_EVERY: Duration = Duration::from_millis(20);
@@ -30,20 +31,27 @@ pub fn in_foreground(command: &mut Command) -> Result<(ExitStatus, Usage)> {
 }
 
 /// With no limits, and in a process group of its own. When we are stopped, the whole group is
-/// asked to stop, and may clean up first. Says whether the command succeeded.
-pub fn in_own_group(command: &mut Command) -> Result<bool> {
+/// asked to stop, and may clean up first. Says whether the command succeeded, and what `read`
+/// made of its stdout and stderr.
+pub fn in_own_group(
+    command: &mut Command,
+    read: fn(ChildStdout) -> String,
+) -> Result<(bool, String)> {
     sys::catch_signals();
     sys::adopt_orphans();
-    sys::let_write_from_the_background(command);
+    sys::send_stderr_to_stdout(command.stdin(Stdio::null()).stdout(Stdio::piped()));
     let start = Instant::now();
-    let group = shell::spawn(command.process_group(0))?.id() as i32;
+    let mut child = shell::spawn(command.process_group(0))?;
+    let group = child.id() as i32;
+    let reader = thread::spawn(move || child.stdout.take().map(read).unwrap_or_default());
     let mut was_asked = false;
     loop {
         if let Some((status, _)) = sys::reap_if_ended(group)? {
             sys::end_group(group);
+            let text = reader.join().unwrap_or_default();
             return match sys::interruption() {
                 Some(_) => Err("interrupted".into()),
-                None => Ok(status.success()),
+                None => Ok((status.success(), text)),
             };
         }
         if sys::interruption().is_some() && !was_asked {
@@ -133,5 +141,5 @@ fn start(jobs: Vec<Job>) -> Result<(Vec<Child>, Option<Relay>)> {
 
 /// Short at first, so that a quick program's end is seen at once.
 fn nap(start: Instant) {
-    std::thread::sleep((start.elapsed() / 25).clamp(Duration::from_micros(200), LOOK_EVERY));
+    thread::sleep((start.elapsed() / 25).clamp(Duration::from_micros(200), LOOK_EVERY));
 }
