@@ -1,9 +1,11 @@
-//! Reasons not to trust the verdicts of a checker or an interactor. They are warnings and
-//! not errors, since a right checker may give each of them too.
+//! Reasons not to trust the verdicts of a checker or an interactor. Those that a right checker
+//! may give too are warnings. A checker that has not been understood is an error.
 
+use crate::judge::data::cases::Contents;
+use crate::judge::files::Result;
 use crate::judge::grade::checker::Checker;
-use crate::judge::grade::compare::Grading;
-use crate::judge::grade::ruling::{Ruling, Score};
+use crate::judge::grade::compare::{Grading, Protocol};
+use crate::judge::grade::ruling::{says_ok, Decision, Ruling, Score};
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{excerpt, indent};
 
@@ -23,10 +25,10 @@ struct Doubt {
 }
 
 impl Doubts {
-    pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) {
+    pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) -> Result<()> {
         match (judge.grading, &trial.ruling) {
             (Grading::Checker(checker), Some(ruling)) if ruling.accepts() => {
-                self.show_nonsense(checker, name, trial)
+                self.show_nonsense(checker, name, trial)?
             }
             (Grading::Checker(checker), Some(_)) => self.show_the_answer(checker, name, trial),
             _ if trial.passed() => self.note_unread_output(name, trial),
@@ -39,19 +41,25 @@ impl Doubts {
             );
             self.add("the score may not be full", in_full);
         }
-        if trial.passed() {
-            self.note_overruled_score(name, trial);
-        }
+        Ok(())
     }
 
     /// A checker that gives its verdict in a way that we do not read seems to accept anything.
-    fn show_nonsense(&mut self, checker: &Checker, name: &str, trial: &Trial) {
+    fn show_nonsense(&mut self, checker: &Checker, name: &str, trial: &Trial) -> Result<()> {
         if self.has_shown_nonsense {
-            return;
+            return Ok(());
         }
         self.has_shown_nonsense = true;
-        match checker.ask(&trial.case, NONSENSE.as_bytes()) {
-            Ok(ruling) if ruling.accepts() => {
+        let Ok(ruling) = checker.judge(&trial.case, NONSENSE.as_bytes()) else {
+            return Ok(());
+        };
+        // Beside an interactor, which has judged the exchange, it may have nothing left to do.
+        let is_alone = trial.exchange.is_none();
+        match ruling.decision {
+            Decision::Accepted if is_alone && !may_mean_to_accept(checker, &ruling) => {
+                return Err(not_understood(checker, "nonsense", &ruling));
+            }
+            Decision::Accepted => {
                 let in_full = format!(
                     "{} accepts nonsense too, so its verdicts may mean nothing.\n\
                      Only its exit code decides. For nonsense as the answer to {name}, it printed:\n{}",
@@ -60,8 +68,10 @@ impl Doubts {
                 );
                 self.add("the checker accepts nonsense too", in_full);
             }
+            Decision::Failed if is_alone => show_a_wrong_number(checker, &trial.case)?,
             _ => {}
         }
+        Ok(())
     }
 
     /// The expected file may hold only a part of an answer, such as the optimum.
@@ -76,7 +86,9 @@ impl Doubts {
             Ok(Ruling {
                 score: Some(score @ (Score::OtherPoints(_) | Score::Partial(_))),
                 ..
-            }) if score.may_be_full() => return self.note_another_scale(checker, name, &score),
+            }) if score.value() != Some(0.0) => {
+                return self.note_another_scale(checker, name, &score)
+            }
             Ok(ruling) => indent(&ruling.quoted()),
             Err(error) => indent(&error),
         };
@@ -94,19 +106,6 @@ impl Doubts {
             score.number()
         );
         self.add("the full score may not be 1 or 100", in_full);
-    }
-
-    /// What followed the score may be no verdict, but more of the score's own message.
-    fn note_overruled_score(&mut self, name: &str, trial: &Trial) {
-        for ruling in trial.rulings() {
-            if ruling.message.contains("partially correct (") {
-                let in_full = format!(
-                    "{name} passed by the last of these verdicts, but one above it is partial:\n{}",
-                    indent(&ruling.quoted())
-                );
-                self.add("the score may be partial", in_full);
-            }
-        }
     }
 
     /// An interactor may only copy the replies to its output file, for a checker to judge.
@@ -142,4 +141,51 @@ impl Doubts {
         let doubts: Vec<&str> = self.found.iter().map(|doubt| doubt.in_short).collect();
         format!("; see the warning above: {}", doubts.join(", and "))
     }
+}
+
+fn may_mean_to_accept(checker: &Checker, ruling: &Ruling) -> bool {
+    let message = &ruling.message;
+    checker.protocol == Protocol::Kattis || message.trim().is_empty() || says_ok(message)
+}
+
+/// For a checker that crashes on words. The changed answer may be right too, so it is an error
+/// only if the checker's words for it begin otherwise than those for the expected answer.
+fn show_a_wrong_number(checker: &Checker, case: &Contents) -> Result<()> {
+    let Some(changed) = with_last_number_changed(&case.expected) else {
+        return Ok(());
+    };
+    let first_word = |ruling: &Ruling| ruling.message.split_whitespace().next().map(String::from);
+    match checker.judge(case, &changed) {
+        Ok(ruling) if ruling.accepts() && !may_mean_to_accept(checker, &ruling) => {
+            let for_expected = checker.ask(case, &case.expected);
+            if for_expected.is_ok_and(|other| first_word(&other) != first_word(&ruling)) {
+                return Err(not_understood(checker, "a changed number", &ruling));
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Its first digit changes, so that no tolerance covers the difference.
+fn with_last_number_changed(answer: &[u8]) -> Option<Vec<u8>> {
+    let last_digit = answer.iter().rposition(u8::is_ascii_digit)?;
+    let blank = answer[..last_digit]
+        .iter()
+        .rposition(u8::is_ascii_whitespace);
+    let mut changed = answer.to_vec();
+    let word = &mut changed[blank.unwrap_or(0)..];
+    let digit = word.iter_mut().find(|byte| byte.is_ascii_digit())?;
+    *digit = if *digit == b'1' { b'2' } else { b'1' };
+    Some(changed)
+}
+
+fn not_understood(checker: &Checker, answer: &str, ruling: &Ruling) -> String {
+    format!(
+        "{} is not understood, so there is no verdict.\n\
+         It accepts {answer} as the answer by its exit code, but prints:\n{}\
+         Make it exit with 1 for WA.",
+        checker.helper.title,
+        indent(&ruling.quoted())
+    )
 }

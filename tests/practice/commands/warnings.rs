@@ -25,7 +25,6 @@ pub struct Warnings {
 
 impl Warnings {
     pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) {
-        self.doubts.note(judge, name, trial);
         let is_empty = trial.answer.trim_ascii().is_empty();
         self.some_answered |= !is_empty;
         if trial.passed() {

@@ -96,10 +96,7 @@ fn only_full_points_are_a_full_score() {
         ("points 99", Some(Score::OtherPoints("99".into()))),
         ("points 250 of 5000", Some(Score::OtherPoints("250".into()))),
         ("points 0", Some(Score::OtherPoints("0".into()))),
-        (
-            "partially correct (100) nearly",
-            Some(Score::Partial("100".into())),
-        ),
+        ("partially correct", Some(Score::Partial("partial".into()))),
         ("points are collinear", None),
         ("ok 3 points 1", None),
     ] {
@@ -108,30 +105,25 @@ fn only_full_points_are_a_full_score() {
 }
 
 #[test]
-fn the_last_verdict_counts_wherever_it_begins() {
+fn the_exit_code_decides_and_then_the_lower_reading() {
     let full = |number: &str| Some(Score::FullPoints(number.into()));
     let other = |number: &str| Some(Score::OtherPoints(number.into()));
     let partial = |number: &str| Some(Score::Partial(number.into()));
     for (stderr, code, meaning) in [
         ("n=5partially correct (0) half", 0, partial("0")),
         ("ok so far\npartially correct (0) half", 0, partial("0")),
-        (
-            "partially correct (0) part 1\npart 2 is ok",
-            0,
-            partial("0"),
-        ),
-        ("ok not just partially correct", 0, None),
-        ("points 3 read\nok fine", 0, None),
-        ("points 3 read\ndebug: ok fine", 0, None),
-        ("points 0.5 ok\nbad token", 0, other("0.5")),
+        ("partially correct (0) part 1\nok part 2", 0, partial("0")),
+        ("partially correct (3) part 2 FAILED", 3, partial("3")),
+        ("ok better than partially correct (5)", 0, None),
+        ("ok valid polygon\npoints 5", 0, None),
+        ("points 3 read\nn=5ok fine", 0, None),
+        ("points 0.5 ok\nit took long", 0, other("0.5")),
+        ("points 1 and 2 coincide", 1, None),
         ("debug: points 100 fine", 7, full("100")),
-        ("points 3 read\npoints 1 fine", 7, full("1")),
+        ("points 100 read\npoints 1 fine", 7, full("1")),
         ("points 1 read\ndebug: points 0.5 half", 7, other("0.5")),
-        (
-            "points 0.5 half\nok, but the best gets points 1",
-            7,
-            other("0.5"),
-        ),
+        ("points 0.5 half\npoints 1 and 2 coincide", 7, other("0.5")),
+        ("points 50 half\npoints 1 and 2 coincide", 7, other("50")),
         ("points points_info=1 words", 7, other("points_info=1")),
     ] {
         assert_eq!(Score::of_testlib(stderr, code), meaning, "{stderr}");

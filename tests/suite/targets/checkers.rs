@@ -108,7 +108,10 @@ fn it_compiles_with_the_header_beside_it() {
 #[test]
 fn a_partial_score_is_wa_whatever_the_exit_code_and_the_run_goes_on() {
     for (script, is_accepted) in [
-        ("echo points 1 fine >&2; exit 7", true),
+        (
+            r#"grep -q mine "$2" && echo points 1 fine >&2 && exit 7"#,
+            true,
+        ),
         ("echo points 1 and 2 coincide >&2; exit 1", false),
         ("echo 'partially correct (40) half' >&2; exit 40", false),
     ] {

@@ -19,35 +19,100 @@ fn practise(repo: &Repo, settings: &str) -> Outcome {
     repo.shell(&format!("make practice P=p {settings}"))
 }
 
-#[test]
-fn a_checker_that_accepts_nonsense_is_doubted_in_each_result() {
-    let repo = judged_by("CHECKER", r#"cmp -s "$2" "$3" && echo OK || echo WRONG"#);
+/// By each command that judges.
+fn outcomes_with(checker: &str) -> [Outcome; 3] {
+    let repo = judged_by("CHECKER", checker);
     repo.script("gen", "echo $1");
-    let pointer = "; see the warning above: the checker accepts nonsense too";
-    for (outcome, result) in [
-        (practise(&repo, ""), "2 of 2 cases passed"),
-        (make_test(&repo, ""), "p: passed 2 cases"),
-        (
-            repo.shell("make stress P=p GEN=gen COUNT=3"),
-            "3 inputs passed (SEED=1)",
-        ),
+    repo.script("brute", "echo 1");
+    [
+        practise(&repo, ""),
+        make_test(&repo, ""),
+        repo.shell("make stress P=p GEN=gen BRUTE=brute COUNT=3"),
+    ]
+}
+
+#[test]
+fn a_checker_that_prints_its_verdict_is_an_error() {
+    let crashes_on_words = r#"grep -q nonsense "$2" && kill -SEGV $$"#;
+    for (before, right, wrong) in [
+        ("", "OK", "WRONG"),
+        ("echo format ok >&2", "1.0", "0.0"),
+        ("", "ok", "not ok"),
+        (crashes_on_words, "", "WRONG"),
     ] {
-        outcome
-            .exits(0)
-            .says("its verdicts may mean nothing")
-            .says("it printed:\n    WRONG\n")
-            .says(&format!("{result}{pointer}\n"));
+        let checker = format!(
+            r#"{before}
+ cmp -s "$2" "$3" && echo {right} || echo {wrong}"#
+        );
+        for outcome in outcomes_with(&checker) {
+            outcome
+                .exits(FAILED)
+                .says(&format!("but prints:\n    {wrong}\n"))
+                .says("exit with 1 for WA")
+                .omits("AC ");
+        }
     }
 }
 
 #[test]
-fn a_checker_that_can_say_no_is_asked_once_and_trusted() {
-    for way_to_say_no in ["exit 1", "kill -SEGV $$"] {
+fn a_checker_that_may_mean_to_accept_nonsense_is_doubted_in_each_result() {
+    let pointer = "; see the warning above: the checker accepts nonsense too";
+    let results = [
+        "2 of 2 cases passed",
+        "p: passed 2 cases",
+        "3 inputs passed (SEED=1)",
+    ];
+    for checker in ["", "echo debug; printf 'n=5ok fine' >&2"] {
+        for (outcome, result) in outcomes_with(checker).iter().zip(results) {
+            outcome
+                .exits(0)
+                .says("its verdicts may mean nothing")
+                .says(&format!("{result}{pointer}\n"));
+        }
+    }
+    let repo = judged_by("CHECKER", "echo fine; exit 42");
+    practise(&repo, "PROTOCOL=kattis").exits(0).says(pointer);
+    let repo = judged_by("CHECKER", "echo fine");
+    repo.script("talk", "read got");
+    practise(&repo, "INTERACTOR=talk").exits(0).says(pointer);
+}
+
+#[test]
+fn an_answer_that_scores_less_than_the_expected_one_is_wa() {
+    let testlib = |score| format!("{{ echo points {score} >&2; exit 7; }}");
+    let kattis = |score| format!(r#"{{ echo {score} > "$3/score.txt"; exit 42; }}"#);
+    let by_testlib = |of_expected| {
+        let (right, wrong) = (testlib(of_expected), testlib(1));
+        format!(r#"case $(cat "$2") in 1) {right};; 2) {wrong};; esac; exit 1"#)
+    };
+    let by_kattis = format!("[ $(cat) = 1 ] && {} || {}", kattis(100), kattis(1));
+    for (checker, settings, is_less) in [
+        (by_testlib(100), "", true),
+        (by_testlib(1), "", false),
+        (by_testlib(0), "", false),
+        (by_kattis, "PROTOCOL=kattis", true),
+    ] {
+        let repo = judged_by("CHECKER", &checker);
+        repo.script("testdata/p/mine", "echo 2");
+        let outcome = practise(&repo, settings);
+        if is_less {
+            outcome
+                .says("failed: a (WA), b (WA)")
+                .says("This answer scores 1, and the expected answer 100.");
+        } else {
+            outcome.exits(0);
+        }
+    }
+}
+
+#[test]
+fn a_checker_that_can_say_no_is_tried_in_one_case_and_trusted() {
+    for (way_to_say_no, runs) in [("exit 1", 3), ("kill -SEGV $$", 4)] {
         let checker = format!(r#"echo >> "$0.log"; cmp -s "$2" "$3" || {way_to_say_no}"#);
         let repo = judged_by("CHECKER", &checker);
         let outcome = practise(&repo, "");
         assert_eq!(outcome.omits("warning").last_line(), "2 of 2 cases passed");
-        assert_eq!(repo.read("testdata/p/helper.log").len(), 3);
+        assert_eq!(repo.read("testdata/p/helper.log").len(), runs);
     }
 }
 
@@ -78,19 +143,19 @@ fn a_request_for_another_pass_is_an_error() {
 
 #[test]
 fn points_are_shown_and_are_full_only_at_1_or_100() {
-    let repo = judged_by(
-        "CHECKER",
-        r#"cmp -s "$2" "$3" || exit 1; echo points $POINTS >&2; exit 7"#,
-    );
-    repo.shell("POINTS=250 make practice P=p")
+    let giving = |points| {
+        let checker = format!(r#"cmp -s "$2" "$3" || exit 1; echo points {points} >&2; exit 7"#);
+        judged_by("CHECKER", &checker)
+    };
+    practise(&giving(250), "")
         .says("stdout  score 250\n")
         .says("only exactly 1 or 100 counts as full")
         .says("failed: a (WA), b (WA)");
-    repo.shell("POINTS=100 make practice P=p")
+    practise(&giving(100), "")
         .exits(0)
         .says("stdout  score 100\n")
         .omits("warning");
-    repo.shell(r#"POINTS=100 PATH="$PWD/bin:$PATH" make test"#)
+    make_test(&giving(100), "")
         .exits(0)
         .says("passed, with the score: a (100), b (100)");
 }
@@ -106,6 +171,14 @@ fn a_checker_that_scores_the_expected_answer_is_not_called_broken() {
         .says("gives the expected answer of a the score 250, so that may be the full score")
         .says("see the warning above: the full score may not be 1 or 100\n")
         .omits("broken");
+}
+
+#[test]
+fn nonsense_that_scores_less_is_not_taken_for_accepted() {
+    let checker = r#"cmp -s "$2" "$3" && echo points 100 >&2 || echo points 1 >&2; exit 7"#;
+    practise(&judged_by("CHECKER", checker), "")
+        .exits(0)
+        .omits("warning");
 }
 
 #[test]
@@ -136,13 +209,21 @@ fn one_case_shows_the_message_of_an_ac() {
 }
 
 #[test]
-fn a_testlib_verdict_is_what_the_checker_says_last() {
+fn a_testlib_verdict_is_found_among_debug_text_and_its_message() {
     for (says, code, words) in [
         (
             "debug: partially correct (0) too long",
             0,
             "stdout  score 0\n",
         ),
+        (
+            "points 0.5 right\\npoints 1 and 2 meet",
+            7,
+            "failed: a (WA)",
+        ),
+        ("partially correct (0) 1\\nok part 2", 0, "failed: a (WA)"),
+        ("partially correct (3) ok\\n2 FAILED", 3, "failed: a (WA)"),
+        ("ok valid polygon\\npoints 5", 0, "2 of 2 cases passed\n"),
         ("points 3 read\\nok fine", 0, "2 of 2 cases passed\n"),
         (
             "points points_info=half some words",
@@ -161,16 +242,6 @@ fn a_testlib_verdict_is_what_the_checker_says_last() {
         let passes = words.contains("passed");
         outcome.exits(if passes { 0 } else { FAILED }).says(words);
     }
-}
-
-/// The `ok` may be the second line of the partial score's message.
-#[test]
-fn an_ok_below_a_partial_score_is_doubted() {
-    let says = "partially correct (0) part 1\\nok part 2";
-    let checker = format!(r#"grep -q nonsense "$2" && exit 1; printf '{says}' >&2"#);
-    practise(&judged_by("CHECKER", &checker), "")
-        .exits(0)
-        .says("passed; see the warning above: the score may be partial");
 }
 
 #[test]

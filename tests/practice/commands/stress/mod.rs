@@ -132,6 +132,8 @@ impl Search<'_> {
             let trial = self
                 .try_on(input)
                 .map_err(|error| format!("{}: {error}", self.origin))?;
+            let doubts = &mut self.warnings.doubts;
+            doubts.note(&self.judge, &self.origin, &trial)?;
             self.warnings.note(&self.judge, &self.origin, &trial);
             if !trial.passed() {
                 return Ok(Some(trial));

@@ -26,6 +26,29 @@ pub struct Checker {
 }
 
 impl Checker {
+    /// Its ruling on a submission's answer. No scale of scores is known, but an answer that
+    /// scores less than the expected one is not full on any.
+    pub fn judge(&self, case: &Contents, output: &[u8]) -> Result<Ruling> {
+        let mut ruling = self.ask(case, output)?;
+        let score = ruling.score.as_ref().and_then(Score::value);
+        let Some(score) = score.filter(|_| ruling.accepts() && output != case.expected) else {
+            return Ok(ruling);
+        };
+        // The expected file may hold no whole answer, so the checker may fail on it.
+        let of_expected = self.ask(case, &case.expected).ok();
+        match of_expected.and_then(|ruling| ruling.score?.value()) {
+            Some(higher) if higher > score => {
+                ruling.decision = Decision::Rejected;
+                ruling.message = format!(
+                    "{}\n(This answer scores {score}, and the expected answer {higher}.)",
+                    ruling.message.trim_end()
+                );
+            }
+            _ => {}
+        }
+        Ok(ruling)
+    }
+
     pub fn ask(&self, case: &Contents, output: &[u8]) -> Result<Ruling> {
         let stdin = if self.protocol == Protocol::Kattis {
             output
@@ -64,11 +87,7 @@ impl Checker {
 
     fn by_testlib(&self, run: &Run, code: i32, place: &Workplace) -> Result<Ruling> {
         let stderr = String::from_utf8_lossy(&run.stderr);
-        let score = match Score::of_testlib(&stderr, code) {
-            // A rejection may well begin "points 1 and 2 coincide".
-            Some(Score::FullPoints(_) | Score::OtherPoints(_)) if matches!(code, 1 | 2) => None,
-            score => score,
-        };
+        let score = Score::of_testlib(&stderr, code);
         let decision = match (&score, code) {
             (Some(Score::FullPoints(_)), 0 | 7) | (None, 0) => Decision::Accepted,
             (Some(_), _) | (None, 1 | 2) => Decision::Rejected,

@@ -45,45 +45,20 @@ impl Ruling {
 }
 
 impl Score {
-    /// testlib's verdict is the last thing that a checker writes to stderr. It may follow an
-    /// unfinished line, and its message may have more lines. So the last line that holds a
-    /// verdict decides, and the exit code tells which words may be one.
+    /// Debug text may come before testlib's verdict, and any words after it. So the exit code
+    /// tells which verdicts it can be, and of those that stderr holds, the lowest counts.
     pub fn of_testlib(stderr: &str, code: i32) -> Option<Score> {
-        let mut score = None;
-        for line in stderr.lines() {
-            let is_partial = matches!(score, Some(Score::Partial(_)));
-            let says_ok = if is_partial {
-                line.split(' ').next() == Some("ok")
-            } else {
-                line.split(|c: char| !c.is_alphabetic())
-                    .any(|word| word == "ok")
-            };
-            if let Some(partial) = Score::partial_in(line) {
-                score = Some(partial);
-            } else if let Some(points) = line.strip_prefix("points ").and_then(Score::of_points) {
-                score = Some(points);
-            } else if (code == 0 && says_ok) || (code == 3 && line.contains("FAIL")) {
-                score = None;
-            } else if code == 7 {
-                match line.split("points ").skip(1).find_map(Score::of_points) {
-                    // Within a line, full points may be just words of an earlier score's message.
-                    Some(Score::FullPoints(_)) if score.is_some() => {}
-                    points => score = points.or(score),
-                }
-            }
+        if stderr.contains(&format!("partially correct ({code})")) {
+            return Some(Score::Partial(code.to_string()));
         }
-        score
-    }
-
-    fn partial_in(line: &str) -> Option<Score> {
-        let (before, rest) = line.split_once("partially correct")?;
-        let inside = rest
-            .strip_prefix(" (")
-            .and_then(|rest| rest.split_once(')'));
-        match inside {
-            Some((number, _)) => Some(Score::Partial(number.to_string())),
-            None if before.is_empty() => Some(Score::Partial("partial".into())),
-            None => None,
+        match code {
+            0 if says_ok(stderr) => None,
+            1 | 2 => None,
+            3 if stderr.contains("FAIL") => None,
+            7 => lowest(stderr.split("points ").skip(1)),
+            // Another checker may borrow testlib's words without its exit codes.
+            _ if stderr.contains("partially correct") => Some(Score::Partial("partial".into())),
+            _ => lowest(format!("\n{stderr}").split("\npoints ").skip(1)),
         }
     }
 
@@ -97,12 +72,8 @@ impl Score {
         }
     }
 
-    /// Whether it may be the best that a checker with its own scale gives.
-    pub fn may_be_full(&self) -> bool {
-        match self {
-            Score::Partial(number) => number.parse::<f64>().is_ok_and(|number| number > 0.0),
-            _ => true,
-        }
+    pub fn value(&self) -> Option<f64> {
+        self.number().trim_end_matches("...").parse().ok()
     }
 
     pub fn number(&self) -> String {
@@ -113,4 +84,21 @@ impl Score {
             | Score::Unscaled(number) => shortened(number, 24),
         }
     }
+}
+
+/// Any score that is not full is lower than one that is.
+fn lowest<'a>(after_points: impl Iterator<Item = &'a str>) -> Option<Score> {
+    let rank = |score: &Score| (matches!(score, Score::FullPoints(_)), score.value());
+    let scores = after_points.filter_map(Score::of_points);
+    scores.reduce(|a, b| if rank(&b) < rank(&a) { b } else { a })
+}
+
+/// Whether a line holds testlib's `ok`, as opposed to "not ok" or "points 5 ok".
+pub fn says_ok(text: &str) -> bool {
+    let lines = text.lines().filter(|line| !line.starts_with("points "));
+    let mut words_before = lines.filter_map(|line| match line.split_once("ok ") {
+        Some((before, _)) => Some(before),
+        None => line.strip_suffix("ok"),
+    });
+    words_before.any(|before| !before.trim_end().ends_with(char::is_alphabetic))
 }

@@ -176,7 +176,7 @@ impl Judge<'_> {
         let comparison = match self.grading {
             _ if case.is_refusal => self.compare_refusal(&case, &run, &answer),
             Grading::Checker(checker) if failure.is_none() && !is_rejected => {
-                let ruling = ruling.insert(checker.ask(&case, &answer)?);
+                let ruling = ruling.insert(checker.judge(&case, &answer)?);
                 if ruling.decision == Decision::Failed {
                     return Err(ruling.message.clone());
                 }
