@@ -203,11 +203,6 @@ impl Settings {
         Ok(setting.name == "FLAGS" && !of_another.contains(&"FLAGS"))
     }
 
-    pub fn set_flags_aside(&mut self) {
-        self.flags = None;
-        self.not_taken.push("FLAGS");
-    }
-
     /// Comparing and asking a checker are two ways to do one job, so either overrides the other.
     fn overrides(&self, name: &str) -> bool {
         let has_a_rival = match name {

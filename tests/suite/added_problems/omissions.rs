@@ -1,6 +1,6 @@
 //! `make test` never passes on less than was asked, and says truly what it leaves out.
 
-use super::workbook::{add_script, command_in, make_test, with_one, workbook, PRINTS_ONE};
+use super::workbook::{add_script, make_test, with_one, workbook, PRINTS_ONE};
 use crate::targets::{FAILED, NO_HURRY};
 
 #[test]
@@ -134,17 +134,19 @@ fn stored_flags_reach_the_rust_file_unless_they_are_another_programs() {
         .says("one: does not compile");
 }
 
-/// Such a file serves `make practice SRC=mine.cpp`, and has always passed `make test`.
 #[test]
-fn stored_flags_that_rustc_refuses_are_set_aside_and_named() {
+fn stored_flags_that_rustc_refuses_fail_as_in_practice() {
     let repo = &with_one(PRINTS_ONE);
-    for flags in ["-std=c++14", "-Wall"] {
+    for (flags, words) in [
+        ("-Coverflow-check", "unknown codegen option"),
+        ("-std=c++14", "For C++ flags, write CXXFLAGS"),
+        ("-Wall", "For C++ flags, write CXXFLAGS"),
+    ] {
         repo.write("testdata/one/settings.txt", format!("FLAGS={flags}"));
-        make_test(repo, "")
-            .exits(0)
-            .says("one: passed 1 case; built without the stored FLAGS, which rustc refuses");
+        make_test(repo, "").exits(FAILED).says(words);
+        repo.shell("make practice").exits(FAILED).says(words);
     }
-    repo.add_case("one/2", "2\n", "2\n");
-    let test = make_test(repo, "");
-    assert_eq!(command_in(&test), "make practice P=one FLAGS= CASE=2");
+    // The changelog's step.
+    repo.write("testdata/one/settings.txt", "CXXFLAGS=-std=c++14 -Wall");
+    make_test(repo, "").exits(0);
 }

@@ -67,18 +67,13 @@ fn try_to_judge(typed: &Settings, problem: &str, shapes: &OtherShapes) -> Result
         }
         return Ok(Ended::Skipped(reason));
     }
-    let mut settings = typed.for_problem(problem)?;
-    let mut remark = "";
-    if solution::has_flags_of_another_language(&settings)? {
-        settings.set_flags_aside();
-        remark = "; built without the stored FLAGS, which rustc refuses";
-    }
+    let settings = typed.for_problem(problem)?;
     let Some(program) = submission::compile(&settings)? else {
         return Ok(Ended::DoesNotCompile);
     };
     let obstacle = solution::reason_not_to_submit(problem, &program)?;
     let submission = Submission::new(program, &settings)?;
-    let ended = run_cases(submission.judge(&settings), &settings, remark)?;
+    let ended = run_cases(submission.judge(&settings), &settings)?;
     Ok(match (ended, obstacle) {
         (ended, None) => ended,
         (Ended::Failed(how), Some(reason)) => Ended::Failed(format!("{how}; also, {reason}")),
@@ -86,8 +81,7 @@ fn try_to_judge(typed: &Settings, problem: &str, shapes: &OtherShapes) -> Result
     })
 }
 
-/// `remark` ends the problem's line.
-fn run_cases(judge: Judge, settings: &Settings, remark: &str) -> Result<Ended> {
+fn run_cases(judge: Judge, settings: &Settings) -> Result<Ended> {
     let problem = judge.problem;
     let sets = Sets::of(problem)?;
     let cases = sets.all_cases();
@@ -109,7 +103,7 @@ fn run_cases(judge: Judge, settings: &Settings, remark: &str) -> Result<Ended> {
     }
 
     table.finish()?;
-    summary.doubts = table.warnings.doubts.pointer() + remark;
+    summary.doubts = table.warnings.doubts.pointer();
     let mut notes = settings.notes.clone();
     notes.extend(sets.notes_on_the_package(settings.has_own_file));
     notes.extend(sets.note_on_odd_files());

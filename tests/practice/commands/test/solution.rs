@@ -37,17 +37,6 @@ pub fn reason_to_skip(
     Ok(compiler.map(|compiler| format!("{} is not installed", compiler.display())))
 }
 
-/// Flags such as `-std=c++14` may be stored for a `SRC` that is typed each time.
-pub fn has_flags_of_another_language(settings: &Settings) -> Result<bool> {
-    if settings.source.is_some() || settings.flags.is_none() {
-        return Ok(false);
-    }
-    let source = source_of(&settings.problem);
-    let mut options = submission::options(settings);
-    options.rustc = None; // an old one may refuse flags that are Rust's
-    build::rustc_refuses_flags(&source, &options)
-}
-
 /// Why a file in `src/bin/` could not be pasted into a judge, if that is so.
 pub fn reason_not_to_submit(problem: &str, program: &Program) -> Result<Option<String>> {
     if program.source != source_of(problem) {

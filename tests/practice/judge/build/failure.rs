@@ -27,6 +27,9 @@ const MISSING_CRATE: [&str; 5] = [
     "unlinked crate",
 ];
 
+/// What rustc says to such flags as `-std=c++14` and `-Wall`.
+const FLAG_OF_GCC: [&str; 2] = ["Unrecognized option", "`-Wall` does not exist"];
+
 /// The compile error, on one screen. A fault of the machine is an error.
 pub fn explain(run: &Run, recipe: &Recipe) -> Result<String> {
     let in_full = run.said();
@@ -47,6 +50,12 @@ pub fn explain(run: &Run, recipe: &Recipe) -> Result<String> {
         return Ok(format!(
             "{}\nA submission is std only: no crate can be used. To judge a program that needs one,\n\
              build it yourself, and give the binary as SRC.\n",
+            said.trim_end()
+        ));
+    }
+    if recipe.language == Language::Rust && line_with(&FLAG_OF_GCC).is_some() {
+        return Ok(format!(
+            "{}\nFLAGS are given to rustc too. For C++ flags, write CXXFLAGS; for C, CFLAGS.\n",
             said.trim_end()
         ));
     }

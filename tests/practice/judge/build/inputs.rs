@@ -57,7 +57,7 @@ pub struct Inputs {
 
 /// Whether the command succeeds, and what it says. `make test` builds many sources with one
 /// compiler, which is asked each question only once.
-pub fn ask_once(command: Command) -> Result<(bool, String)> {
+fn ask_once(command: Command) -> Result<(bool, String)> {
     static KNOWN: Mutex<BTreeMap<String, (bool, String)>> = Mutex::new(BTreeMap::new());
     match KNOWN.lock().unwrap().entry(format!("{command:?}")) {
         Entry::Occupied(known) => Ok(known.get().clone()),

@@ -96,7 +96,9 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     announce(&recipe.shown());
     let mut build = cache::begin()?;
     let run = compile(&recipe, header.as_ref(), &build.folder)?;
-    if !run.succeeded() {
+    // After `-Wall`, rustc only gives advice, and calls that a success.
+    let made_nothing = language == Language::Rust && !build.folder.join(MAIN).exists();
+    if !run.succeeded() || made_nothing {
         return Ok(Built::Failed(failure::explain(&run, &recipe)?));
     }
     write(&build.folder.join(WARNINGS), run.said())?;
@@ -116,18 +118,6 @@ pub fn missing_compiler(source: &Path, options: &Options) -> Result<Option<PathB
     let is_missing =
         |compiler: &PathBuf| !shell::find_program(compiler).is_some_and(|file| file.exists());
     Ok(recipe.map(|recipe| recipe.compiler).filter(is_missing))
-}
-
-/// Whether rustc refuses the flags, whatever the source.
-pub fn rustc_refuses_flags(source: &Path, options: &Options) -> Result<bool> {
-    let Some(recipe) = Recipe::new(Language::Rust, source, options)? else {
-        return Ok(false);
-    };
-    let mut command = recipe.command_without_source();
-    command.args(["--print=crate-name", "-"]);
-    // By what it prints, since after `-Wall` it only gives advice, and calls that a success.
-    let (_, said) = inputs::ask_once(command)?;
-    Ok(!said.starts_with("main\n"))
 }
 
 fn executable(source: &Path, options: &Options) -> Result<Built> {
