@@ -38,7 +38,7 @@ fn what_was_printed_but_never_flushed_is_shown_too() {
             "a.py",
             "import os, signal\nprint('trying move 4')\nos.kill(os.getpid(), signal.SIGXCPU)",
         );
-        let line = "PYTHONUNBUFFERED= make practice P=clocks SRC=a.py CASE=once TL=90";
+        let line = "make practice P=clocks SRC=a.py CASE=once TL=90";
         repo.shell(line).says("TLE once").says(shown);
     }
 }

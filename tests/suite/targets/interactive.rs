@@ -3,7 +3,6 @@
 use super::{Outcome, Repo, FAILED, NO_HURRY};
 use crate::added_problems::workbook::{add_clocks, workbook};
 use crate::judge::run::limits::{Limit, Limits};
-use crate::judge::shell::quote;
 use crate::support::child::wait_until;
 use crate::support::have;
 use std::io::Write;
@@ -303,16 +302,12 @@ fn stress_needs_only_a_generator() {
 
 #[test]
 fn nothing_is_left_running() {
-    let note = |name: &str| format!("sleep 6000 & echo $! > \"$NOTES/{name}\"");
+    let note = |name: &str| format!("sleep 6000 & echo $! > \"${{0%/*}}/{name}\"");
     let repo = echo_problem(
         &format!("{}; {ECHO}", note("a")),
         &format!("{}; echo 7", note("b")),
     );
-    let line = format!(
-        "NOTES={} make practice P=echo SRC=mine",
-        quote(repo.path(""))
-    );
-    repo.shell(&line).exits(0);
+    repo.shell("make practice P=echo SRC=mine").exits(0);
     for name in ["a", "b"] {
         assert_ne!(
             repo.shell(&format!("kill -0 {}", repo.read(name))).code,

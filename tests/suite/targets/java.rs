@@ -75,20 +75,19 @@ fn java_recurses_deeply_and_a_neighbour_hides_no_library_class() {
 fn a_jvm_that_cannot_start_is_no_verdict() {
     if have("javac") {
         let repo = with_verdicts();
-        // javac minds only the first.
-        for (option, error) in [
-            ("-XX:+NoSuchOption", "`javac --version` failed"),
-            ("-XX:+UseG1GC", "the JVM did not start"),
+        repo.write("bin/.keep", "");
+        let complaint = "echo Error occurred during initialization of VM >&2; exit 1";
+        repo.script("bin/java", complaint);
+        for (variable, error) in [
+            ("JAVA_TOOL_OPTIONS=-XX:+No", "`javac --version` failed"),
+            (r#"PATH="$PWD/bin:$PATH""#, "the JVM did not start"),
         ] {
             let settings = format!("P=double SRC=v/Garbage.java {NO_HURRY}");
-            repo.shell(&format!(
-                "JAVA_TOOL_OPTIONS={option} make practice {settings}"
-            ))
-            .exits(FAILED)
-            .says(error)
-            .says(option)
-            .omits("RE ")
-            .omits("CE ");
+            repo.shell(&format!("{variable} make practice {settings}"))
+                .exits(FAILED)
+                .says(error)
+                .omits("RE ")
+                .omits("CE ");
         }
     }
 }

@@ -8,6 +8,7 @@ mod choice;
 mod compilers;
 mod debug;
 mod doubts;
+mod environment;
 mod evidence;
 mod hints;
 mod interactive;
@@ -102,9 +103,10 @@ fn wrong(name: &str) -> &'static str {
 
 /// `make <target>` on the problem's wrong solution, making `mistake`.
 fn attempt(repo: &Repo, target: &str, problem: &str, mistake: &str, settings: &str) -> Outcome {
-    let source = wrong(problem);
+    let script = format!("MISTAKE={mistake} exec {}", wrong(problem));
+    repo.script("attempt", &script);
     repo.shell(&format!(
-        "MISTAKE={mistake} make {target} P={problem} SRC={source} {NO_HURRY} {settings}"
+        "make {target} P={problem} SRC=attempt {NO_HURRY} {settings}"
     ))
 }
 

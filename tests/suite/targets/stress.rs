@@ -1,6 +1,6 @@
 //! `make stress`, and the inputs that it tries.
 
-use super::{attempt, Repo, FAILED};
+use super::{attempt, wrong, Repo, FAILED};
 use crate::problems::random::Random;
 use crate::problems::{clocks, slide_unlock};
 use std::collections::BTreeSet;
@@ -46,9 +46,8 @@ fn a_clocks_failure_shrinks_to_its_fewest_moves_and_replays() {
         moves, [moves[0]; 2],
         "one move, made twice, is the least that shows it"
     );
-    repo.shell(&format!("MISTAKE=each-move-once {command}"))
-        .exits(FAILED)
-        .says("WA  clocks-");
+    repo.shell(&command).exits(FAILED).says("WA  clocks-");
+    repo.script("attempt", &format!("exec {}", wrong("clocks")));
     repo.shell(&command).exits(0);
 }
 

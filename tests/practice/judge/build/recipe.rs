@@ -92,6 +92,7 @@ impl Recipe {
     pub fn bare_command(&self) -> Command {
         let mut command = Command::new(&self.compiler);
         command.current_dir(&self.folder);
+        command.env_remove("PYTHONWARNINGS"); // it could make a warning CE
         if self.language == Language::Java {
             command.env("LC_ALL", "C.UTF-8");
         }

@@ -29,7 +29,7 @@ pub fn had_uncaught_exception(run: &Run) -> bool {
     stderr.contains(DYING_THREAD) || (main_died && run.ending.status.code() == Some(1))
 }
 
-/// As when `JAVA_TOOL_OPTIONS` holds an option that clashes with ours.
+/// As when it cannot reserve its heap.
 pub fn jvm_did_not_start(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let says_so = |line: &str| NO_JVM.iter().any(|words| line.starts_with(words));
@@ -142,7 +142,8 @@ fn without_backtraces(stderr: &str) -> String {
     let mut is_in_one = false;
     for line in stderr.split_inclusive('\n') {
         is_in_one = line == "stack backtrace:\n" || (is_in_one && continues_a_backtrace(line));
-        if !is_in_one {
+        // The shell's variable never reaches a judged program, so this advice would not work.
+        if !is_in_one && !line.starts_with("note: run with `RUST_BACKTRACE=1`") {
             kept += line;
         }
     }

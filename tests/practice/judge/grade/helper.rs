@@ -4,6 +4,7 @@
 use super::crash;
 use crate::judge::build::{self, Built, Mode, Options, Program};
 use crate::judge::files::{extension_of, files_below, Result};
+use crate::judge::run::environment;
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::process::{self, Run};
@@ -64,6 +65,7 @@ impl Helper {
     pub fn job(&self, arguments: &[OsString], place: &Workplace) -> Job {
         let mut command = self.program.command(self.limits);
         command.args(arguments).current_dir(&place.folder);
+        environment::shelter(&mut command);
         Job::new(command, &place.scratch, self.limits)
     }
 

@@ -20,6 +20,7 @@ pub const STDERR: &str = "stderr";
 
 pub struct Job {
     /// Its program, arguments, variables and working directory count; its streams do not.
+    /// An empty variable is removed.
     pub command: Command,
     /// Every file below this is held to the output limit.
     pub folder: PathBuf,
@@ -117,7 +118,10 @@ impl Job {
         let mut command = Command::new(read_word(source)?);
         command.current_dir(working_folder);
         for _ in 0..variables {
-            command.env(read_word(source)?, read_word(source)?);
+            match (read_word(source)?, read_word(source)?) {
+                (name, value) if value.is_empty() => command.env_remove(name),
+                (name, value) => command.env(name, value),
+            };
         }
         for _ in 0..arguments {
             command.arg(read_word(source)?);
