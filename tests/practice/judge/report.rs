@@ -4,9 +4,6 @@ use std::fmt::Display;
 use std::io::{self, stdout, IsTerminal, Write};
 use std::path::Path;
 
-// Users' modules may know these by their other names.
-pub use {marked_to_stdout as say_marked, to_stderr as tell, to_stdout as say};
-
 const ROWS: usize = 12;
 const COLUMNS: usize = 72;
 

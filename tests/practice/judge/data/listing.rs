@@ -124,7 +124,7 @@ fn split_off_strays(folder: &Path, cases: Vec<Case>) -> (Vec<Case>, Vec<Case>) {
         if case.is_whole() || (some_are_usual && is_usual(case)) {
             return true;
         }
-        // Beside `NAME.in`, a lone input in any other naming has never been an error.
+        // Beside `NAME.in`, a lone input in any other naming may be only a scratch file.
         let is_excused = some_are_usual && case.is_a_lone_input();
         let is_in_naming = |file: &PathBuf| namings.contains(&naming_of(&inside(folder, file)));
         !is_excused && case.files().any(is_in_naming)

@@ -6,16 +6,13 @@ mod evidence;
 mod exchange;
 mod line;
 
-// Users' modules may know it by this path.
-pub use super::report::section;
-
 pub use exchange::story;
 pub use line::SecondLook;
 
 use super::grade::compare::{difference, Grading};
 use super::grade::crash;
 use super::grade::verdict::{Judge, Trial, Verdict};
-use super::report::{counted, excerpt, indent, listed, marked_to_stdout, tail};
+use super::report::{counted, excerpt, indent, listed, marked_to_stdout, section, tail};
 use super::run::limits::Limit;
 use super::Result;
 use cause::cause;
