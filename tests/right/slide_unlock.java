@@ -26,12 +26,13 @@ public final class 滑动解锁 {
 
     public static void main(String[] args) {
         Scanner input = new Scanner(System.in);
-        int n = input.nextInt(), count = 0;
+        int n = input.nextInt(), segments = 0, count = 0;
         for (int read = 0; read < n; read++) {
             int x = input.nextInt() - 1, y = input.nextInt() - 1;
+            segments += 1 - glimpsed[x][y];
             glimpsed[x][y] = glimpsed[y][x] = 1;
         }
-        for (int start = 0; start < 9; start++) count += count(start, 1 << start, n);
+        for (int start = 0; start < 9; start++) count += count(start, 1 << start, segments);
         System.out.println(count);
     }
 }

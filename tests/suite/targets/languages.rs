@@ -1,6 +1,7 @@
 //! `make practice` builds each language, and leaves nothing behind.
 
 use super::{practise_source, Outcome, Repo, FAILED, NO_HURRY};
+use crate::repo::copy_into;
 use crate::support::have;
 use std::fs;
 
@@ -166,5 +167,22 @@ fn a_file_named_like_a_python_module_is_not_imported() {
             repo.write(&format!("{module}.py"), "raise SystemExit(9)");
         }
         practise_source(&repo, "tokenize.py", "print('4 5 8 9')", "").exits(0);
+    }
+}
+
+#[test]
+fn the_right_submissions_pass_the_corner_cases() {
+    for (compiler, problem, extension) in [
+        ("g++", "clocks", "cpp"),
+        ("javac", "slide_unlock", "java"),
+        ("python3", "slide_unlock", "py"),
+    ] {
+        if have(compiler) {
+            let repo = Repo::new();
+            copy_into(&repo.path(""), &[&format!("testdata/{problem}/corner")]);
+            let source = format!("tests/right/{problem}.{extension}");
+            repo.shell(&format!("make practice SRC={source} SET=corner {NO_HURRY}"))
+                .exits(0);
+        }
     }
 }
