@@ -132,118 +132,89 @@ pub fn main() -> ExitCode {
     let outcome = if arguments.is_empty() && fs::symlink_metadata("clocks.in").is_ok() {
         answer_in_files()
     } else if arguments.is_empty() || arguments == ["-"] {
-        answer_on_stdout()
+        answer_to(io::stdin()).and_then(|answer| check_written(write!(io::stdout(), "{answer}")))
     } else if arguments == ["--help"] {
         check_written(writeln!(io::stdout(), "{USAGE}"))
     } else {
         tell(&format!("unknown arguments {arguments:?}\n{USAGE}"));
         return ExitCode::from(2);
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            tell(&error);
-            ExitCode::FAILURE
-        }
+    if let Err(error) = outcome {
+        tell(&error);
+        return ExitCode::FAILURE;
     }
-}
-
-fn answer_on_stdout() -> Result<(), String> {
-    let input = read_input(io::stdin())?;
-    let answer = spell(solve(input.board));
-    check_written(io::stdout().write_all(answer.as_bytes()))?;
-    tell_notes(&input);
-    Ok(())
+    ExitCode::SUCCESS
 }
 
 /// USACO's way. Its grader may leave stdin open, so this never reads it.
 fn answer_in_files() -> Result<(), String> {
     let file = File::open("clocks.in").map_err(|e| format!("clocks.in: cannot read: {e}"))?;
-    let input = read_input(file).map_err(|error| format!("clocks.in: {error}"))?;
-    let answer = spell(solve(input.board));
+    let answer = answer_to(file).map_err(|error| format!("clocks.in: {error}"))?;
     fs::write("clocks.out", answer).map_err(|e| format!("cannot write clocks.out: {e}"))?;
     tell("read clocks.in, wrote clocks.out");
-    tell_notes(&input);
     Ok(())
 }
 
-fn tell_notes(input: &Input) {
-    for note in &input.notes {
+fn answer_to(source: impl Read) -> Result<String, String> {
+    let input = read_input(source)?;
+    for note in input.notes.iter().flatten() {
         tell(&format!("note: {note}"));
     }
+    Ok(spell(solve(input.board)))
 }
 
 // ---- The reader: the idea is all above; the rest is care with the input ----
 
 const MAX_MIB: u64 = 1;
 const EXPECTED: &str = "nine dials";
-const A_DIAL: &str = "a dial: 3, 6, 9 or 12 (hours) or 0 to 3 (quarter turns)";
 
 pub struct Input {
     pub board: Board,
     /// What might have been meant in another way than it was read.
-    notes: Vec<String>,
+    notes: [Option<String>; 2],
 }
 
 pub fn read_input(source: impl Read) -> Result<Input, String> {
     let text = read_text(source)?;
-    let mut titles = Titles::default();
-    let dials = skip_titles(&text, &mut titles)
-        .and_then(read_dials)
-        .map_err(|error| titles.mention_in(error))?;
-
-    let in_hours = match telling_dial(&dials) {
-        Some(dial) => dial > 3,
-        None => NINE_THREES_ARE_HOURS,
-    };
-    let mut board = [0; 9];
-    for (clock, &dial) in dials.iter().enumerate() {
-        board[clock] = if in_hours { dial / 3 % 4 } else { dial };
-    }
-    let mut notes = Vec::new();
-    notes.extend(titles.note());
-    notes.extend(doubt(&dials, in_hours).map(String::from));
+    let (first, titles) = skip_titles(&text)?;
+    let dials = read_dials(first, &text).map_err(|error| with_note(error, &titles))?;
+    let in_hours = telling_dial(&dials).map_or(NINE_THREES_ARE_HOURS, |dial| dial > 3);
+    let board = dials.map(|dial| if in_hours { dial / 3 % 4 } else { dial });
+    let notes = [titles, doubt(&dials).map(String::from)];
     Ok(Input { board, notes })
 }
 
 /// Nine dials as they were written, all in one notation.
-fn read_dials(words: Words) -> Result<Vec<u8>, String> {
-    let mut dials = Vec::new();
-    let mut first_line = 0;
-    for word in words {
-        if dials.is_empty() {
-            first_line = word.line;
+fn read_dials(first: usize, text: &str) -> Result<[u8; 9], String> {
+    let mut dials = [0; 9];
+    let mut found = 0;
+    for (line, words) in lines_from(first, text) {
+        for word in words.split_whitespace() {
+            let dial = read_dial(word, &dials[..found]);
+            dials[found] = dial.map_err(|expected| refusal(line, word, &expected))?;
+            found += 1;
         }
-        if dials.len() == 9 {
-            return Err(refusal(&word, "nothing after the ninth dial"));
-        }
-        dials.push(read_dial(&word, &dials)?);
     }
-    if dials.len() < 9 {
-        let found = dials.len();
-        return Err(format!(
-            "found {found} of the 9 dials expected, from line {first_line} on"
-        ));
+    if found < 9 {
+        let error = format!("found {found} of the 9 dials expected, from line {first} on");
+        return Err(error);
     }
     Ok(dials)
 }
 
-fn read_dial(word: &Word, earlier_dials: &[u8]) -> Result<u8, String> {
-    let dial = match word.number {
-        Some(number) if matches!(number, 0..=3 | 6 | 9 | 12) => number as u8,
-        _ => return Err(refusal(word, A_DIAL)),
+/// The error is what was expected.
+fn read_dial(word: &str, earlier_dials: &[u8]) -> Result<u8, String> {
+    let dial = match word.parse() {
+        _ if earlier_dials.len() == 9 => return Err("nothing after the ninth dial".into()),
+        Ok(dial @ (0..=3 | 6 | 9 | 12)) if is_number(word) => dial,
+        _ => return Err("a dial: 3, 6, 9 or 12 (hours) or 0 to 3 (quarter turns)".into()),
     };
     let rule = "hours and quarter turns do not mix";
-    let expected = match telling_dial(earlier_dials) {
-        Some(earlier) if earlier > 3 && dial < 3 => {
-            format!("hours like the earlier {earlier}: {rule}")
-        }
-        Some(earlier) if earlier < 3 && dial > 3 => {
-            format!("quarter turns like the earlier {earlier}: {rule}")
-        }
-        _ => return Ok(dial),
-    };
-    Err(refusal(word, &expected))
+    match (telling_dial(earlier_dials), dial) {
+        (Some(seen @ 4..), 0..=2) => Err(format!("hours like the earlier {seen}: {rule}")),
+        (Some(seen @ 0..=2), 4..) => Err(format!("quarter turns like the earlier {seen}: {rule}")),
+        _ => Ok(dial),
+    }
 }
 
 /// The first dial that tells the notation: any but a 3.
@@ -252,251 +223,112 @@ fn telling_dial(dials: &[u8]) -> Option<u8> {
 }
 
 /// A note for the boards that might be in the other notation.
-fn doubt(dials: &[u8], in_hours: bool) -> Option<&'static str> {
-    let zeros = dials.iter().filter(|&&dial| dial == 0).count();
-    let threes = dials.iter().filter(|&&dial| dial == 3).count();
-    if threes == 9 && in_hours {
+fn doubt(dials: &[u8; 9]) -> Option<&'static str> {
+    if *dials == [3; 9] && NINE_THREES_ARE_HOURS {
         Some("nine 3s were read as hours, not as quarter turns")
-    } else if threes == 9 {
+    } else if *dials == [3; 9] {
         Some("nine 3s were read as quarter turns, not as hours")
-    } else if threes > 0 && zeros + threes == 9 {
+    } else if dials.contains(&3) && dials.iter().all(|&dial| dial == 0 || dial == 3) {
         Some("0s and 3s were read as quarter turns; for hours, write 12 for 0")
     } else {
         None
     }
 }
 
-// ---- Words and output: the same in each solution, so that each can be pasted ----
+// ---- Text and output: the same in each solution, so that each can be pasted ----
 
-/// Stands for bytes that do not decode, which only a title may hold.
 const GARBLED: char = char::REPLACEMENT_CHARACTER;
 const NOT_UTF8: &str = " (some bytes are not UTF-8)";
-
-struct Word<'a> {
-    text: &'a str,
-    number: Option<usize>,
-    line: usize,
-    starts_line: bool,
-}
-
-/// The words of a text that are still to be read.
-#[derive(Clone)]
-struct Words<'a> {
-    rest: &'a str,
-    /// The line on which `rest` begins.
-    line: usize,
-    line_of_last_word: usize,
-}
-
-impl<'a> Words<'a> {
-    /// The next word, which stays to be read.
-    fn peek(&self) -> Option<Word<'a>> {
-        self.clone().next()
-    }
-
-    fn at_end_of_line(&self) -> bool {
-        match self.peek() {
-            Some(word) => word.starts_line,
-            None => true,
-        }
-    }
-}
-
-impl<'a> Iterator for Words<'a> {
-    type Item = Word<'a>;
-
-    fn next(&mut self) -> Option<Word<'a>> {
-        let start = self.rest.find(|c| !is_separator(c))?;
-        let (gap, rest) = self.rest.split_at(start);
-        let length = rest.find(is_separator).unwrap_or(rest.len());
-        let (text, rest) = rest.split_at(length);
-
-        self.rest = rest;
-        self.line += count_line_ends(gap);
-        let starts_line = self.line != self.line_of_last_word;
-        self.line_of_last_word = self.line;
-        Some(Word {
-            text,
-            number: number(text),
-            line: self.line,
-            starts_line,
-        })
-    }
-}
-
-fn is_separator(c: char) -> bool {
-    match c {
-        ',' | ';' | '，' | '；' => true,
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => true, // invisible marks
-        '\x1a' => true,                                            // DOS's end of file
-        _ => c.is_whitespace(),
-    }
-}
-
-/// LF, CR and CRLF each end one line.
-fn count_line_ends(gap: &str) -> usize {
-    let mut count = 0;
-    let mut previous = b' ';
-    for byte in gap.bytes() {
-        if byte == b'\r' || (byte == b'\n' && previous != b'\r') {
-            count += 1;
-        }
-        previous = byte;
-    }
-    count
-}
-
-/// Saturates, so that a huge number cannot wrap round to a valid one.
-fn number(text: &str) -> Option<usize> {
-    let mut value: usize = 0;
-    for c in text.chars() {
-        value = value.saturating_mul(10).saturating_add(digit(c)?);
-    }
-    Some(value)
-}
-
-fn digit(c: char) -> Option<usize> {
-    match c {
-        '0'..='9' => Some(c as usize - '0' as usize),
-        '０'..='９' => Some(c as usize - '０' as usize),
-        _ => None,
-    }
-}
-
-fn is_digit(c: char) -> bool {
-    digit(c).is_some()
-}
-
-fn is_sign(c: char) -> bool {
-    matches!(c, '+' | '-' | '＋' | '－' | '−')
-}
-
-/// The titles that hold a digit. They might be mistyped data, so the user is told.
-#[derive(Default)]
-struct Titles {
-    count: usize,
-    first_lines: Vec<String>,
-}
-
-impl Titles {
-    fn add(&mut self, line: usize) {
-        self.count += 1;
-        if self.first_lines.len() < 5 {
-            self.first_lines.push(line.to_string());
-        }
-    }
-
-    fn note(&self) -> Option<String> {
-        if self.count == 0 {
-            return None;
-        }
-        let mut lines = self.first_lines.join(", ");
-        if self.count == 1 {
-            return Some(format!("line {lines} was skipped as a title"));
-        }
-        if self.count > self.first_lines.len() {
-            lines += &format!(" and {} more", self.count - self.first_lines.len());
-        }
-        Some(format!("lines {lines} were skipped as titles"))
-    }
-
-    fn mention_in(&self, error: String) -> String {
-        match self.note() {
-            Some(note) => format!("{error} ({note})"),
-            None => error,
-        }
-    }
-}
-
-/// The words from the first line that begins like a number. The lines above are titles.
-fn skip_titles<'a>(text: &'a str, titles: &mut Titles) -> Result<Words<'a>, String> {
-    let mut words = Words {
-        rest: text,
-        line: 1,
-        line_of_last_word: 0,
-    };
-    while let Some(first) = words.peek() {
-        if first.text.starts_with(is_digit) || first.text.starts_with(is_sign) {
-            return Ok(words);
-        }
-        let mut numbers = 0;
-        let mut has_digit = false;
-        while let Some(word) = words.next() {
-            if word.number.is_some() {
-                numbers += 1;
-            }
-            has_digit |= word.text.contains(is_digit);
-            if words.at_end_of_line() {
-                break;
-            }
-        }
-        if numbers >= 3 {
-            let expected = format!("no label before the {numbers} numbers on this line");
-            return Err(refusal(&first, &expected));
-        }
-        if has_digit {
-            titles.add(first.line);
-        }
-    }
-    let flaw = if text.contains(GARBLED) { NOT_UTF8 } else { "" };
-    Err(format!(
-        "found no numbers at the start of a line{flaw}, expected {EXPECTED}"
-    ))
-}
-
-fn refusal(word: &Word, expected: &str) -> String {
-    let shown: String = word.text.chars().take(12).collect();
-    let cut = if shown == word.text { "" } else { "..." };
-    let flaw = if word.text.contains(GARBLED) {
-        NOT_UTF8
-    } else if word.number.is_none() && !word.text.starts_with(is_sign) {
-        " (not a number)"
-    } else {
-        ""
-    };
-    let line = word.line;
-    format!("line {line}: found {shown:?}{cut}{flaw}, expected {expected}")
-}
 
 fn read_text(source: impl Read) -> Result<String, String> {
     let max_bytes = MAX_MIB * 1024 * 1024;
     let mut bytes = Vec::with_capacity(256);
-    if let Err(error) = source.take(max_bytes + 1).read_to_end(&mut bytes) {
-        return Err(format!("cannot read: {error}"));
-    }
+    let outcome = source.take(max_bytes + 1).read_to_end(&mut bytes);
+    outcome.map_err(|error| format!("cannot read: {error}"))?;
     if bytes.len() as u64 > max_bytes {
         return Err(format!("the input is over {MAX_MIB} MiB"));
     }
-    if bytes.starts_with(&[0xff, 0xfe]) {
-        return Ok(decode_utf16(&bytes, u16::from_le_bytes));
+    if bytes.contains(&0) {
+        return Err("found a zero byte, as in UTF-16, expected UTF-8 text".into());
     }
-    if bytes.starts_with(&[0xfe, 0xff]) {
-        return Ok(decode_utf16(&bytes, u16::from_be_bytes));
-    }
-    match String::from_utf8(bytes) {
-        Ok(text) => Ok(text),
-        Err(error) => Ok(String::from_utf8_lossy(error.as_bytes()).into_owned()),
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+    Ok(text.chars().map(plain).collect())
+}
+
+/// What a character stands for, as web pages and other tools leave it.
+fn plain(c: char) -> char {
+    match c {
+        '\r' => '\n',
+        ',' | ';' | '，' | '；' | '\x1a' => ' ', // the last is DOS's end of file
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ', // invisible marks
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        '＋' => '+',
+        '－' | '−' => '-',
+        _ => c,
     }
 }
 
-fn decode_utf16(bytes: &[u8], join: fn([u8; 2]) -> u16) -> String {
-    let mut units = Vec::new();
-    for pair in bytes.chunks(2) {
-        units.push(match *pair {
-            [first, second] => join([first, second]),
-            [0x1a] => 0x1a, // DOS's end of file is one byte in any encoding
-            _ => GARBLED as u16,
-        });
+/// The lines that are not blank, each with its number.
+fn lines_from(first: usize, text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.lines().map(str::trim)).skip(first - 1);
+    lines.filter(|(_, line)| !line.is_empty())
+}
+
+/// Finds the first line that begins like a number. The lines above it are titles, and they
+/// get a note, since a title may be mistyped data.
+fn skip_titles(text: &str) -> Result<(usize, Option<String>), String> {
+    let mut note = None;
+    for (line, words) in lines_from(1, text) {
+        if words.starts_with(|c| matches!(c, '0'..='9' | '+' | '-')) {
+            return Ok((line, note));
+        }
+        let mut words = words.split_whitespace();
+        let label = words.next().unwrap_or_default();
+        let numbers = words.filter(|word| is_number(word)).count();
+        if numbers >= 3 {
+            let expected = format!("no label before the {numbers} numbers on this line");
+            return Err(refusal(line, label, &expected));
+        }
+        note = match note {
+            None => Some(format!("line {line} was skipped as a title")),
+            Some(_) => Some(format!("lines 1 to {line} were skipped as titles")),
+        };
     }
-    String::from_utf16_lossy(&units)
+    let flaw = if text.contains(GARBLED) { NOT_UTF8 } else { "" };
+    let error = format!("found no numbers at the start of a line{flaw}, expected {EXPECTED}");
+    Err(with_note(error, &note))
+}
+
+/// Unlike `parse`, this allows no sign, and any length.
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn refusal(line: usize, word: &str, expected: &str) -> String {
+    let shown: String = word.chars().take(12).collect();
+    let cut = if shown == word { "" } else { "..." };
+    let flaw = if word.contains(GARBLED) {
+        NOT_UTF8
+    } else if is_number(word) || word.starts_with(['+', '-']) {
+        ""
+    } else {
+        " (not a number)"
+    };
+    format!("line {line}: found {shown:?}{cut}{flaw}, expected {expected}")
+}
+
+fn with_note(error: String, note: &Option<String>) -> String {
+    match note {
+        Some(note) => format!("{error} ({note})"),
+        None => error,
+    }
 }
 
 /// A closed pipe is no failure: whoever was reading has seen enough.
 fn check_written(outcome: io::Result<()>) -> Result<(), String> {
     match outcome {
-        Ok(()) => Ok(()),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(error) => Err(format!("cannot write the output: {error}")),
+        _ => outcome.map_err(|error| format!("cannot write the output: {error}")),
     }
 }
 

@@ -223,22 +223,19 @@ pub fn main() -> ExitCode {
         tell(&format!("unknown arguments {arguments:?}\n{USAGE}"));
         return ExitCode::from(2);
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            tell(&error);
-            ExitCode::FAILURE
-        }
+    if let Err(error) = outcome {
+        tell(&error);
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
 
 fn answer_on_stdout() -> Result<(), String> {
     let input = read_input(io::stdin())?;
-    check_written(write_answers(&input.cases, io::stdout()))?;
     if let Some(note) = input.note {
         tell(&format!("note: {note}"));
     }
-    Ok(())
+    check_written(write_answers(&input.cases, io::stdout()))
 }
 
 pub fn write_answers(cases: &Cases, output: impl Write) -> io::Result<()> {
@@ -270,6 +267,7 @@ const MAX_MIB: u64 = 64;
 const MAX_CASES: usize = 2_000_000;
 const FEW_ENOUGH: &str = "at most 2,000,000 cases";
 const EXPECTED: &str = "N, a number of segments from 0 to 8";
+const T_FORM: &str = " (the input was read as a count T, then T cases)";
 
 /// Two flat lists, which take less memory than the input did.
 #[derive(Default)]
@@ -282,331 +280,178 @@ pub struct Cases {
 
 pub struct Input {
     pub cases: Cases,
-    /// Names the titles that might have been meant as data.
     note: Option<String>,
 }
 
 pub fn read_input(source: impl Read) -> Result<Input, String> {
     let text = read_text(source)?;
-    let mut titles = Titles::default();
-    let cases = skip_titles(&text, &mut titles)
-        .and_then(read_either_form)
-        .map_err(|error| titles.mention_in(error))?;
-    let note = titles.note();
+    let (line, note) = skip_titles(&text)?;
+    let cases = read_either_form(line, &text).map_err(|error| with_note(error, &note))?;
     Ok(Input { cases, note })
 }
 
-fn read_either_form(mut words: Words) -> Result<Cases, String> {
-    let first_word = match find_count(words.clone()) {
-        Some(word) => word,
-        None => return read_cases(words, None),
-    };
-    words.next();
-    let cases = match first_word.number {
-        Some(count) if count <= MAX_CASES => read_cases(words, Some(count)),
-        _ => Err(refusal(&first_word, FEW_ENOUGH)),
-    };
-    cases.map_err(|error| error + " (the input was read as a count T, then T cases)")
-}
-
 /// The first number is a count T if it is not 0, and it and the next each have a line.
-fn find_count(mut words: Words<'_>) -> Option<Word<'_>> {
-    let first = words.next()?;
-    let second = words.next()?;
-    let second_is_alone = second.starts_line && words.at_end_of_line();
-    if first.number? > 0 && second.number.is_some() && second_is_alone {
-        Some(first)
-    } else {
-        None
+fn read_either_form(line: usize, text: &str) -> Result<Cases, String> {
+    let lines = || lines_from(line, text);
+    let (_, first) = lines().next().unwrap_or_default();
+    let second_is_alone = matches!(lines().nth(1), Some((_, second)) if is_number(second));
+    if !is_number(first) || first.parse() == Ok(0) || !second_is_alone {
+        return read_cases(lines(), None);
+    }
+    match first.parse() {
+        Ok(t @ 1..=MAX_CASES) => read_cases(lines().skip(1), Some(t)).map_err(|e| e + T_FORM),
+        _ => Err(refusal(line, first, FEW_ENOUGH) + T_FORM),
     }
 }
 
-fn read_cases(mut words: Words, announced: Option<usize>) -> Result<Cases, String> {
+fn read_cases<'a>(
+    mut lines: impl Iterator<Item = (usize, &'a str)>,
+    announced: Option<usize>,
+) -> Result<Cases, String> {
     let mut cases = Cases::default();
-    while let Some(n) = words.next() {
-        if !n.starts_line {
-            return Err(refusal(&n, "a new line: the case has all its segments"));
+    while let Some((line, words)) = lines.next() {
+        let (n, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
+        let size = match n.parse() {
+            _ if Some(cases.sizes.len()) == announced => {
+                return Err(refusal(line, n, "nothing after the last announced case"))
+            }
+            _ if cases.sizes.len() == MAX_CASES => return Err(refusal(line, n, FEW_ENOUGH)),
+            Ok(size @ 0..=8) if is_number(n) => size,
+            _ => return Err(refusal(line, n, EXPECTED)),
+        };
+        cases.sizes.push(size);
+
+        // The segments may begin on the line of N, and go on over any number of lines.
+        let mut found = read_segments(line, rest, size, &mut cases)?;
+        while found < size {
+            let too_few = || format!("line {line}: found {found} of the {size} segments announced");
+            let (below, words) = lines.next().ok_or_else(too_few)?;
+            found += read_segments(below, words, size - found, &mut cases)?;
         }
-        if Some(cases.sizes.len()) == announced {
-            return Err(refusal(&n, "nothing after the last announced case"));
-        }
-        if cases.sizes.len() == MAX_CASES {
-            return Err(refusal(&n, FEW_ENOUGH));
-        }
-        read_case(&n, &mut words, &mut cases)?;
     }
     let found = cases.sizes.len();
     match announced {
-        Some(count) if found < count => {
-            Err(format!("found {found} of the {count} cases announced"))
-        }
+        Some(t) if found < t => Err(format!("found {found} of the {t} cases announced")),
         _ => Ok(cases),
     }
 }
 
-/// Adds to `cases` the one that begins with the word `n`.
-fn read_case(n: &Word, words: &mut Words, cases: &mut Cases) -> Result<(), String> {
-    let size = match n.number {
-        Some(size) if size <= 8 => size as u8,
-        _ => return Err(refusal(n, EXPECTED)),
+/// Adds the segments of one line to `cases`, and says how many they are.
+fn read_segments(line: usize, words: &str, most: u8, cases: &mut Cases) -> Result<u8, String> {
+    let read_point = |word: &str| match word.parse::<u8>() {
+        Ok(point @ 1..=9) if is_number(word) => Ok(point - 1),
+        _ => Err(refusal(line, word, "a point from 1 to 9")),
     };
-    for found in 0..size {
-        let x = words.next().ok_or_else(|| {
-            let line = n.line;
-            format!("line {line}: found {found} of the {size} segments announced")
-        })?;
-        cases.segments.push(read_segment(&x, words)?);
+    let mut words = words.split_whitespace();
+    let mut found = 0;
+    while let Some(x) = words.next() {
+        if found == most {
+            let expected = "a new line: the case has all its segments";
+            return Err(refusal(line, x, expected));
+        }
+        let from = read_point(x)?;
+        let alone = || refusal(line, x, "a pair: a segment needs two points on one line");
+        let to = read_point(words.next().ok_or_else(alone)?)?;
+        cases.segments.push([from, to]);
+        found += 1;
     }
-    cases.sizes.push(size);
-    Ok(())
+    Ok(found)
 }
 
-fn read_segment(x: &Word, words: &mut Words) -> Result<Segment, String> {
-    let from = read_point(x)?;
-    match words.next() {
-        Some(y) if !y.starts_line => Ok([from, read_point(&y)?]),
-        _ => Err(refusal(x, "a pair: a segment needs two points on one line")),
-    }
-}
+// ---- Text and output: the same in each solution, so that each can be pasted ----
 
-fn read_point(word: &Word) -> Result<u8, String> {
-    match word.number {
-        Some(point) if (1..=9).contains(&point) => Ok(point as u8 - 1),
-        _ => Err(refusal(word, "a point from 1 to 9")),
-    }
-}
-
-// ---- Words and output: the same in each solution, so that each can be pasted ----
-
-/// Stands for bytes that do not decode, which only a title may hold.
 const GARBLED: char = char::REPLACEMENT_CHARACTER;
 const NOT_UTF8: &str = " (some bytes are not UTF-8)";
-
-struct Word<'a> {
-    text: &'a str,
-    number: Option<usize>,
-    line: usize,
-    starts_line: bool,
-}
-
-/// The words of a text that are still to be read.
-#[derive(Clone)]
-struct Words<'a> {
-    rest: &'a str,
-    /// The line on which `rest` begins.
-    line: usize,
-    line_of_last_word: usize,
-}
-
-impl<'a> Words<'a> {
-    /// The next word, which stays to be read.
-    fn peek(&self) -> Option<Word<'a>> {
-        self.clone().next()
-    }
-
-    fn at_end_of_line(&self) -> bool {
-        match self.peek() {
-            Some(word) => word.starts_line,
-            None => true,
-        }
-    }
-}
-
-impl<'a> Iterator for Words<'a> {
-    type Item = Word<'a>;
-
-    fn next(&mut self) -> Option<Word<'a>> {
-        let start = self.rest.find(|c| !is_separator(c))?;
-        let (gap, rest) = self.rest.split_at(start);
-        let length = rest.find(is_separator).unwrap_or(rest.len());
-        let (text, rest) = rest.split_at(length);
-
-        self.rest = rest;
-        self.line += count_line_ends(gap);
-        let starts_line = self.line != self.line_of_last_word;
-        self.line_of_last_word = self.line;
-        Some(Word {
-            text,
-            number: number(text),
-            line: self.line,
-            starts_line,
-        })
-    }
-}
-
-fn is_separator(c: char) -> bool {
-    match c {
-        ',' | ';' | '，' | '；' => true,
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => true, // invisible marks
-        '\x1a' => true,                                            // DOS's end of file
-        _ => c.is_whitespace(),
-    }
-}
-
-/// LF, CR and CRLF each end one line.
-fn count_line_ends(gap: &str) -> usize {
-    let mut count = 0;
-    let mut previous = b' ';
-    for byte in gap.bytes() {
-        if byte == b'\r' || (byte == b'\n' && previous != b'\r') {
-            count += 1;
-        }
-        previous = byte;
-    }
-    count
-}
-
-/// Saturates, so that a huge number cannot wrap round to a valid one.
-fn number(text: &str) -> Option<usize> {
-    let mut value: usize = 0;
-    for c in text.chars() {
-        value = value.saturating_mul(10).saturating_add(digit(c)?);
-    }
-    Some(value)
-}
-
-fn digit(c: char) -> Option<usize> {
-    match c {
-        '0'..='9' => Some(c as usize - '0' as usize),
-        '０'..='９' => Some(c as usize - '０' as usize),
-        _ => None,
-    }
-}
-
-fn is_digit(c: char) -> bool {
-    digit(c).is_some()
-}
-
-fn is_sign(c: char) -> bool {
-    matches!(c, '+' | '-' | '＋' | '－' | '−')
-}
-
-/// The titles that hold a digit. They might be mistyped data, so the user is told.
-#[derive(Default)]
-struct Titles {
-    count: usize,
-    first_lines: Vec<String>,
-}
-
-impl Titles {
-    fn add(&mut self, line: usize) {
-        self.count += 1;
-        if self.first_lines.len() < 5 {
-            self.first_lines.push(line.to_string());
-        }
-    }
-
-    fn note(&self) -> Option<String> {
-        if self.count == 0 {
-            return None;
-        }
-        let mut lines = self.first_lines.join(", ");
-        if self.count == 1 {
-            return Some(format!("line {lines} was skipped as a title"));
-        }
-        if self.count > self.first_lines.len() {
-            lines += &format!(" and {} more", self.count - self.first_lines.len());
-        }
-        Some(format!("lines {lines} were skipped as titles"))
-    }
-
-    fn mention_in(&self, error: String) -> String {
-        match self.note() {
-            Some(note) => format!("{error} ({note})"),
-            None => error,
-        }
-    }
-}
-
-/// The words from the first line that begins like a number. The lines above are titles.
-fn skip_titles<'a>(text: &'a str, titles: &mut Titles) -> Result<Words<'a>, String> {
-    let mut words = Words {
-        rest: text,
-        line: 1,
-        line_of_last_word: 0,
-    };
-    while let Some(first) = words.peek() {
-        if first.text.starts_with(is_digit) || first.text.starts_with(is_sign) {
-            return Ok(words);
-        }
-        let mut numbers = 0;
-        let mut has_digit = false;
-        while let Some(word) = words.next() {
-            if word.number.is_some() {
-                numbers += 1;
-            }
-            has_digit |= word.text.contains(is_digit);
-            if words.at_end_of_line() {
-                break;
-            }
-        }
-        if numbers >= 3 {
-            let expected = format!("no label before the {numbers} numbers on this line");
-            return Err(refusal(&first, &expected));
-        }
-        if has_digit {
-            titles.add(first.line);
-        }
-    }
-    let flaw = if text.contains(GARBLED) { NOT_UTF8 } else { "" };
-    Err(format!(
-        "found no numbers at the start of a line{flaw}, expected {EXPECTED}"
-    ))
-}
-
-fn refusal(word: &Word, expected: &str) -> String {
-    let shown: String = word.text.chars().take(12).collect();
-    let cut = if shown == word.text { "" } else { "..." };
-    let flaw = if word.text.contains(GARBLED) {
-        NOT_UTF8
-    } else if word.number.is_none() && !word.text.starts_with(is_sign) {
-        " (not a number)"
-    } else {
-        ""
-    };
-    let line = word.line;
-    format!("line {line}: found {shown:?}{cut}{flaw}, expected {expected}")
-}
 
 fn read_text(source: impl Read) -> Result<String, String> {
     let max_bytes = MAX_MIB * 1024 * 1024;
     let mut bytes = Vec::with_capacity(256);
-    if let Err(error) = source.take(max_bytes + 1).read_to_end(&mut bytes) {
-        return Err(format!("cannot read: {error}"));
-    }
+    let outcome = source.take(max_bytes + 1).read_to_end(&mut bytes);
+    outcome.map_err(|error| format!("cannot read: {error}"))?;
     if bytes.len() as u64 > max_bytes {
         return Err(format!("the input is over {MAX_MIB} MiB"));
     }
-    if bytes.starts_with(&[0xff, 0xfe]) {
-        return Ok(decode_utf16(&bytes, u16::from_le_bytes));
+    if bytes.contains(&0) {
+        return Err("found a zero byte, as in UTF-16, expected UTF-8 text".into());
     }
-    if bytes.starts_with(&[0xfe, 0xff]) {
-        return Ok(decode_utf16(&bytes, u16::from_be_bytes));
-    }
-    match String::from_utf8(bytes) {
-        Ok(text) => Ok(text),
-        Err(error) => Ok(String::from_utf8_lossy(error.as_bytes()).into_owned()),
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+    Ok(text.chars().map(plain).collect())
+}
+
+/// What a character stands for, as web pages and other tools leave it.
+fn plain(c: char) -> char {
+    match c {
+        '\r' => '\n',
+        ',' | ';' | '，' | '；' | '\x1a' => ' ', // the last is DOS's end of file
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ', // invisible marks
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        '＋' => '+',
+        '－' | '−' => '-',
+        _ => c,
     }
 }
 
-fn decode_utf16(bytes: &[u8], join: fn([u8; 2]) -> u16) -> String {
-    let mut units = Vec::new();
-    for pair in bytes.chunks(2) {
-        units.push(match *pair {
-            [first, second] => join([first, second]),
-            [0x1a] => 0x1a, // DOS's end of file is one byte in any encoding
-            _ => GARBLED as u16,
-        });
+/// The lines that are not blank, each with its number.
+fn lines_from(first: usize, text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.lines().map(str::trim)).skip(first - 1);
+    lines.filter(|(_, line)| !line.is_empty())
+}
+
+/// Finds the first line that begins like a number. The lines above it are titles, and they
+/// get a note, since a title may be mistyped data.
+fn skip_titles(text: &str) -> Result<(usize, Option<String>), String> {
+    let mut note = None;
+    for (line, words) in lines_from(1, text) {
+        if words.starts_with(|c| matches!(c, '0'..='9' | '+' | '-')) {
+            return Ok((line, note));
+        }
+        let mut words = words.split_whitespace();
+        let label = words.next().unwrap_or_default();
+        let numbers = words.filter(|word| is_number(word)).count();
+        if numbers >= 3 {
+            let expected = format!("no label before the {numbers} numbers on this line");
+            return Err(refusal(line, label, &expected));
+        }
+        note = match note {
+            None => Some(format!("line {line} was skipped as a title")),
+            Some(_) => Some(format!("lines 1 to {line} were skipped as titles")),
+        };
     }
-    String::from_utf16_lossy(&units)
+    let flaw = if text.contains(GARBLED) { NOT_UTF8 } else { "" };
+    let error = format!("found no numbers at the start of a line{flaw}, expected {EXPECTED}");
+    Err(with_note(error, &note))
+}
+
+/// Unlike `parse`, this allows no sign, and any length.
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn refusal(line: usize, word: &str, expected: &str) -> String {
+    let shown: String = word.chars().take(12).collect();
+    let cut = if shown == word { "" } else { "..." };
+    let flaw = if word.contains(GARBLED) {
+        NOT_UTF8
+    } else if is_number(word) || word.starts_with(['+', '-']) {
+        ""
+    } else {
+        " (not a number)"
+    };
+    format!("line {line}: found {shown:?}{cut}{flaw}, expected {expected}")
+}
+
+fn with_note(error: String, note: &Option<String>) -> String {
+    match note {
+        Some(note) => format!("{error} ({note})"),
+        None => error,
+    }
 }
 
 /// A closed pipe is no failure: whoever was reading has seen enough.
 fn check_written(outcome: io::Result<()>) -> Result<(), String> {
     match outcome {
-        Ok(()) => Ok(()),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(error) => Err(format!("cannot write the output: {error}")),
+        _ => outcome.map_err(|error| format!("cannot write the output: {error}")),
     }
 }
 

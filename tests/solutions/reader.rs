@@ -31,6 +31,7 @@ macro_rules! tests_for {
             a_title_is_only_above_and_unlike_a_number
             a_bad_word_is_named_with_its_line
             bytes_that_do_not_decode_are_named
+            utf16_is_refused_until_the_changelogs_command_converts_it
             damaged_input_gives_an_answer_or_one_line
             the_size_limit_is_exact
             unreadable_input_is_an_error
@@ -41,8 +42,7 @@ macro_rules! tests_for {
         $crate::tests_for!($subject, titles:
             data_behind_a_label_is_refused
             an_invisible_mark_does_not_make_a_title
-            skipped_lines_with_digits_are_named_in_one_note
-            a_title_without_digits_needs_no_note
+            skipped_lines_are_named_in_one_note
             a_refusal_names_the_skipped_lines
         );
         $crate::tests_for!($subject, bare: compiles_alone_in_every_edition);
@@ -60,7 +60,7 @@ fn the_two_copies_are_the_same() {
     let mut copies = Vec::new();
     for problem in ["clocks", "slide_unlock"] {
         let source = fs::read_to_string(problems::source_of(problem)).unwrap();
-        let (_, copy) = source.split_once("// ---- Words and output").unwrap();
+        let (_, copy) = source.split_once("// ---- Text and output").unwrap();
         copies.push(copy.to_string());
     }
     assert!(copies[0].contains("fn read_text") && copies[0].contains("fn skip_titles"));
@@ -75,13 +75,6 @@ fn the_two_copies_are_the_same() {
 const SEPARATORS: &str = "\t\x0b\x0c \u{85}\u{a0}\u{1680}\u{2000}\u{2001}\u{2002}\u{2003}\
     \u{2004}\u{2005}\u{2006}\u{2007}\u{2008}\u{2009}\u{200a}\u{2028}\u{2029}\u{202f}\u{205f}\
     \u{3000}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\x1a,;，；";
-
-fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}")
-        .encode_utf16()
-        .flat_map(unit)
-        .collect()
-}
 
 impl Subject {
     /// The sample with its last number replaced.
@@ -157,15 +150,10 @@ fn disguise(random: &mut Random, clean: &str) -> Vec<u8> {
         }
     }
     let text = random.pick(&[text.as_str(), text.trim_end()]);
-    let mut bytes = match random.below(4) {
-        0 => utf16(text, u16::to_le_bytes),
-        1 => utf16(text, u16::to_be_bytes),
-        2 => format!("\u{feff}{text}").into(),
-        _ => text.into(),
-    };
-    // Windows' `copy` appends this one byte, whatever the encoding.
-    bytes.extend(random.pick(&[None, Some(0x1a)]));
-    bytes
+    let mark = random.pick(&["", "\u{feff}"]);
+    // Windows' `copy` appends this one byte.
+    let end = random.pick(&["", "\x1a"]);
+    format!("{mark}{text}{end}").into()
 }
 
 pub fn a_title_is_only_above_and_unlike_a_number(subject: &Subject) {
@@ -191,7 +179,6 @@ pub fn a_bad_word_is_named_with_its_line(subject: &Subject) {
         ("+6", r#""+6""#),
         ("-6", r#""-6""#),
         ("6.0", r#""6.0" (not a number)"#),
-        ("6\0", r#""6\0" (not a number)"#),
         ("\x1b[2J", r#""\u{1b}[2J" (not a number)"#),
         ("٦", r#""٦" (not a number)"#),
         // Each is 6 when cut to 8, 32 or 64 bits.
@@ -212,16 +199,33 @@ pub fn bytes_that_do_not_decode_are_named(subject: &Subject) {
     let line = subject.sample.lines().count();
     let start = format!("line {line}: found \"6\u{fffd}\" (some bytes are not UTF-8)");
     subject.refuses(subject.ending_in(b"6\xa0"), &start);
-    let half_a_unit = [
-        utf16(subject.sample.trim_end(), u16::to_le_bytes),
-        vec![b'\n'],
-    ]
-    .concat();
-    subject.refuses(half_a_unit, &start);
     subject.refuses(
         b"\x80\x81",
         "found no numbers at the start of a line (some bytes are not UTF-8)",
     );
+}
+
+pub fn utf16_is_refused_until_the_changelogs_command_converts_it(subject: &Subject) {
+    let changelog = fs::read_to_string("CHANGELOG.md").unwrap();
+    let mut quoted = changelog.split('`');
+    let command = quoted.find(|words| words.starts_with("iconv ")).unwrap();
+    let text = format!("\u{feff}{}", subject.sample.replace('\n', "\r\n"));
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved: Vec<u8> = text.encode_utf16().flat_map(bytes_of).collect();
+        for with_or_without_mark in [&saved, &saved[2..]] {
+            let message = "found a zero byte, as in UTF-16, expected UTF-8";
+            subject.refuses(with_or_without_mark, message);
+        }
+        let folder = Scratch::temporary().unwrap();
+        fs::write(folder.join("case.in"), saved).unwrap();
+        let mut shell = Command::new("/bin/sh");
+        finish(shell.args(["-c", command]).current_dir(&*folder)).exits(0);
+        let converted = fs::read(folder.join("case.in")).unwrap();
+        assert_eq!(
+            run(subject.name, converted),
+            Outcome::answer(subject.answer)
+        );
+    }
 }
 
 pub fn damaged_input_gives_an_answer_or_one_line(subject: &Subject) {

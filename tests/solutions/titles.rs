@@ -1,4 +1,4 @@
-//! The lines above the numbers: a title is skipped, but never with data or in silence.
+//! The lines above the numbers: a title is skipped, but never in silence.
 
 use super::support::Outcome;
 use crate::binaries::run;
@@ -42,7 +42,7 @@ pub fn an_invisible_mark_does_not_make_a_title(subject: &Subject) {
     }
 }
 
-pub fn skipped_lines_with_digits_are_named_in_one_note(subject: &Subject) {
+pub fn skipped_lines_are_named_in_one_note(subject: &Subject) {
     let many = "Part 1\n".repeat(1000);
     let titles: [(&[u8], &str); 8] = [
         (b"Sample Input 0\n", "line 1 was skipped as a title"),
@@ -51,21 +51,15 @@ pub fn skipped_lines_with_digits_are_named_in_one_note(subject: &Subject) {
             "line 1 was skipped as a title",
         ),
         (b"Test 1 of 3\n", "line 1 was skipped as a title"),
-        (
-            "Copy\n\n样例１\n".as_bytes(),
-            "line 3 was skipped as a title",
-        ),
+        (b"\nO\n", "line 2 was skipped as a title"),
         // In GBK, and in Latin-1.
         (b"\xca\xe4\xc8\xeb #1\r\n", "line 1 was skipped as a title"),
         (b"Entr\xe9e 1\n", "line 1 was skipped as a title"),
         (
             b"P1213\rCopy\rInput 2\r",
-            "lines 1, 3 were skipped as titles",
+            "lines 1 to 3 were skipped as titles",
         ),
-        (
-            many.as_bytes(),
-            "lines 1, 2, 3, 4, 5 and 995 more were skipped as titles",
-        ),
+        (many.as_bytes(), "lines 1 to 1000 were skipped as titles"),
     ];
     for (title, note) in titles {
         let expected = Outcome {
@@ -75,11 +69,6 @@ pub fn skipped_lines_with_digits_are_named_in_one_note(subject: &Subject) {
         let input = [title, subject.sample.as_bytes()].concat();
         assert_eq!(run(subject.name, input), expected);
     }
-}
-
-pub fn a_title_without_digits_needs_no_note(subject: &Subject) {
-    let input = format!("样例输入\nCopy\n\n{}", subject.sample);
-    assert_eq!(run(subject.name, input), Outcome::answer(subject.answer));
 }
 
 pub fn a_refusal_names_the_skipped_lines(subject: &Subject) {

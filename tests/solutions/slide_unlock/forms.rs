@@ -57,7 +57,7 @@ fn the_first_two_lines_decide_the_form() {
         ("1 1 2\n0\n", "86405\n389112\n"),
         ("2 1 2\n1 3\n", "6916\n"),
         ("2\n1 2 1 3\n1\n1 3", "6916\n44536\n"),
-        ("Input\n2\n\n0\n1 1 3\n", "389112\n44536\n"),
+        ("\n2\n\n0\n1 1 3\n", "389112\n44536\n"),
     ] {
         assert_eq!(
             run("slide_unlock", input),
@@ -65,6 +65,12 @@ fn the_first_two_lines_decide_the_form() {
             "{input:?}"
         );
     }
+}
+
+#[test]
+fn a_count_may_follow_a_title() {
+    let outcome = run("slide_unlock", "Input\n2\n0\n1 1 3\n");
+    assert_eq!(outcome.exits(0).stdout, "389112\n44536\n");
 }
 
 #[test]
