@@ -2,160 +2,129 @@
 //!
 //! Say here what the task is, where it is judged, why the method works, and its cost.
 
-use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::io::{BufWriter, Read, Write};
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
-
-/// Read with `let n: usize = input.read()?;` and write with `writeln!(output, "{n}")?;`.
-/// In an interactive problem, follow each question with `output.flush()?;`.
-fn solve(input: &mut Tokens, output: &mut impl Write) -> Result<()> {
+/// Read with `let n: usize = input.read();` and write with `writeln!(output, "{n}").unwrap();`.
+/// In an interactive problem, follow each question with `output.flush().unwrap();`.
+fn solve(input: &mut Tokens, output: &mut impl Write) {
     let _ = (&input, &output); // no warning until they are used
-    Err("`solve` is not written yet: see src/bin/PROBLEM.rs".into())
+    todo!("`solve` is not written yet");
 }
 
 fn main() {
-    if let Err(error) = run() {
-        eprintln!("PROBLEM: {error}");
-        std::process::exit(1);
-    }
-}
-
-fn run() -> Result<()> {
-    let mut input = Tokens {
-        source: Box::new(BufReader::new(std::io::stdin())),
-        text: String::new(),
-        next: 0,
-        is_after_word: false,
-    };
+    let mut input = Tokens::new(std::io::stdin());
     let mut output = BufWriter::new(std::io::stdout());
-    solve(&mut input, &mut output)?;
-    Ok(output.flush()?)
+    solve(&mut input, &mut output);
+    output.flush().unwrap();
 }
 
 /// Reads words and lines. It holds a few kilobytes at a time, or one long word or line.
-struct Tokens {
-    source: Box<dyn BufRead>,
-    text: String,
-    next: usize, // where the unread part of `text` begins
+/// A read that fails panics, and `#[track_caller]` names the line that asked.
+struct Tokens<'a> {
+    source: Box<dyn Read + 'a>,
+    bytes: Vec<u8>,
+    next: usize,      // where the unread bytes begin
+    words_end: usize, // where the last word among them ends
     is_after_word: bool,
+    is_at_start: bool,
 }
 
 #[allow(dead_code)] // few programs need every way to read
-impl Tokens {
+impl<'a> Tokens<'a> {
+    fn new(source: impl Read + 'a) -> Self {
+        Tokens {
+            source: Box::new(source),
+            bytes: Vec::new(),
+            next: 0,
+            words_end: 0,
+            is_after_word: false,
+            is_at_start: true,
+        }
+    }
+
     /// The next word, as whatever type is asked for.
     #[track_caller]
-    fn read<T: std::str::FromStr>(&mut self) -> Result<T> {
-        self.take_while(|byte| byte.is_ascii_whitespace())?;
+    fn read<T: std::str::FromStr>(&mut self) -> T {
+        self.take_while(|byte| byte.is_ascii_whitespace());
         self.is_after_word = true;
-        let word = self.take_while(|byte| !byte.is_ascii_whitespace())?;
-        if word.is_empty() {
-            return fail(format!("the input ends, expected {}", name_of::<T>()));
-        }
+        let word = self.take_while(|byte| !byte.is_ascii_whitespace());
+        let word = std::str::from_utf8(word).expect("the input is not UTF-8");
+        let expected = std::any::type_name::<T>();
+        assert!(!word.is_empty(), "the input ends, expected {}", expected);
         match word.parse() {
-            Ok(value) => Ok(value),
-            Err(_) => fail(format!("found {word:?}, expected {}", name_of::<T>())),
+            Ok(value) => value,
+            Err(_) => panic!("found {:?}, expected {}", word, expected),
         }
     }
 
     /// The next line, without its LF or CRLF. After a word, it is the rest of that line from
     /// the next word on; or, if there is no such word, the line below.
     #[track_caller]
-    fn line(&mut self) -> Result<String> {
-        if self.is_after_word {
-            self.is_after_word = false;
-            self.take_while(|byte| byte.is_ascii_whitespace() && byte != b'\n')?;
+    fn line(&mut self) -> String {
+        if std::mem::take(&mut self.is_after_word) {
+            self.take_while(|byte| byte.is_ascii_whitespace() && byte != b'\n');
             self.take_newline();
         }
-        let line = self.take_while(|byte| byte != b'\n')?.to_string();
-        if self.take_newline() {
-            Ok(line.strip_suffix('\r').unwrap_or(&line).to_string())
-        } else if line.is_empty() {
-            fail("the input ends, expected a line".to_string())
-        } else {
-            Ok(line)
+        let mut line = self.take_while(|byte| byte != b'\n').to_vec();
+        if !self.take_newline() {
+            assert!(!line.is_empty(), "the input ends, expected a line");
+        } else if line.ends_with(b"\r") {
+            line.pop();
         }
+        let line = std::str::from_utf8(&line).expect("the input is not UTF-8");
+        line.to_string()
     }
 
     /// Whether only white space remains. It takes nothing from the input.
     #[track_caller]
-    fn at_end(&mut self) -> Result<bool> {
-        loop {
-            // From the back, or a long run of empty lines would be searched again for each.
-            let mut unread = self.text[self.next..].bytes().rev();
-            if unread.any(|byte| !byte.is_ascii_whitespace()) {
-                return Ok(false);
-            }
-            if !self.refill()? {
-                return Ok(true);
-            }
-        }
+    fn at_end(&mut self) -> bool {
+        while self.next >= self.words_end && self.refill() {}
+        self.next >= self.words_end
     }
 
     /// Takes the bytes up to the first that is not wanted, or to the end of the input.
     #[track_caller]
-    fn take_while(&mut self, is_wanted: impl Fn(u8) -> bool) -> Result<&str> {
+    fn take_while(&mut self, is_wanted: impl Fn(u8) -> bool) -> &[u8] {
         let mut length = 0;
         loop {
-            match self.text.as_bytes().get(self.next + length) {
-                Some(&byte) if is_wanted(byte) => length += 1,
-                Some(_) => break,
-                None => {
-                    if !self.refill()? {
-                        break;
-                    }
-                }
+            match self.bytes.get(self.next + length).copied() {
+                Some(byte) if is_wanted(byte) => length += 1,
+                None if self.refill() => {}
+                _ => break,
             }
         }
-        let start = self.next;
         self.next += length;
-        Ok(&self.text[start..self.next])
+        &self.bytes[self.next - length..self.next]
     }
 
     fn take_newline(&mut self) -> bool {
-        let is_there = self.text[self.next..].starts_with('\n');
+        let is_there = self.bytes.get(self.next) == Some(&b'\n');
         self.next += usize::from(is_there);
         is_there
     }
 
-    /// Adds what has arrived to the unread text, so an interactive program never waits for more
+    /// Adds what has arrived to the unread bytes, so an interactive program never waits for more
     /// than the reply. False at the end of the input.
     #[cold] // rarely called, which makes the loops around it faster
     #[track_caller]
-    fn refill(&mut self) -> Result<bool> {
-        let mut bytes = Vec::new();
-        loop {
-            let buffer = match self.source.fill_buf() {
-                Ok(buffer) => buffer,
-                Err(error) => return fail(error.to_string()),
-            };
-            // Up to the last ASCII byte, so that no letter of several bytes is cut in two.
-            let last_ascii = buffer.iter().rposition(u8::is_ascii);
-            let length = last_ascii.map_or(buffer.len(), |last| last + 1);
-            bytes.extend_from_slice(&buffer[..length]);
-            self.source.consume(length);
-            if last_ascii.is_some() || length == 0 {
-                break;
-            }
-        }
-        self.text.drain(..self.next);
+    fn refill(&mut self) -> bool {
+        let mut piece = [0; 8192];
+        let count = self.source.read(&mut piece).expect("cannot read the input");
+        let piece = &piece[..count];
+        self.bytes.drain(..self.next);
+        self.words_end = self.words_end.saturating_sub(self.next);
         self.next = 0;
-        match std::str::from_utf8(&bytes) {
-            Ok(more) => self.text += &more.replace('\u{feff}', ""), // Notepad's mark
-            Err(_) => return fail("the input is not UTF-8".to_string()),
+        if let Some(last) = piece.iter().rposition(|byte| !byte.is_ascii_whitespace()) {
+            self.words_end = self.bytes.len() + last + 1;
         }
-        Ok(!bytes.is_empty())
+        self.bytes.extend_from_slice(piece);
+        let mark = "\u{feff}".as_bytes(); // Notepad begins a file with this
+        if self.is_at_start && self.bytes.starts_with(mark) {
+            self.next = mark.len();
+        } else if self.is_at_start && count > 0 && mark.starts_with(&self.bytes) {
+            return self.refill(); // it may have come in part
+        }
+        self.is_at_start = false;
+        count > 0
     }
-}
-
-/// `#[track_caller]`, here and on each method on the way, gives the line that wanted to read.
-#[track_caller]
-fn fail<T>(message: String) -> Result<T> {
-    let line = std::panic::Location::caller().line();
-    Err(format!("{message} (at line {line} of the source)").into())
-}
-
-/// `String`, and not `alloc::string::String`.
-fn name_of<T>() -> &'static str {
-    let path = std::any::type_name::<T>();
-    path.rsplit("::").next().unwrap_or(path)
 }

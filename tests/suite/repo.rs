@@ -89,8 +89,8 @@ impl Repo {
     /// Gives a body to `solve` in a file that `make new` wrote.
     pub fn write_solve(&self, problem: &str, body: &str) {
         let file = format!("src/bin/{problem}.rs");
-        let stub = format!(r#"Err("`solve` is not written yet: see {file}".into())"#);
-        self.write(&file, self.read(&file).replace(&stub, body));
+        let stub = r#"todo!("`solve` is not written yet");"#;
+        self.write(&file, self.read(&file).replace(stub, body));
     }
 
     /// `line` as a user would type it. A failed target makes make's exit code 2.

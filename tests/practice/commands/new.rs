@@ -100,18 +100,24 @@ fn skeleton(settings: &Settings) -> Result<String> {
     Ok(text)
 }
 
-/// Puts a file in the place of a stream.
+/// Puts a file in the place of a stream. A function at the end opens it, so that no line grows
+/// past what rustfmt allows.
 fn with_file(text: &str, stream: &str, how: &str, name: &str) -> String {
     if !text.contains(stream) {
         to_stdout(format!(
             "warning: the new program does not use {name}, since {SKELETON} has no `{stream}` \
              to replace. Make it {how} that file yourself."
         ));
+        return text.to_string();
     }
-    let error = format!("|error| format!(\"{name}: {{error}}\")");
-    text.replace(
-        stream,
-        &format!("(std::fs::File::{how}(\"{name}\").map_err({error})?)"),
+    let text = text.replace(stream, &format!("({how}_the_file())"));
+    format!(
+        "{text}
+fn {how}_the_file() -> std::fs::File {{
+    let name = {name:?};
+    std::fs::File::{how}(name).expect(name)
+}}
+"
     )
 }
 

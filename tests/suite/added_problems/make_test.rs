@@ -22,12 +22,13 @@ fn a_skeleton_needs_only_solve_and_a_sample() {
     );
     test()
         .exits(FAILED)
-        .says("`solve` is not written yet: see src/bin/1000A.rs");
+        .says("src/bin/1000A.rs:")
+        .says("`solve` is not written yet");
 
-    let solve = r#"let name: String = input.read()?;
-        let weight: f64 = input.read()?;
-        let count: i64 = input.read()?;
-        Ok(writeln!(output, "{name} {} {}", weight * 2.0, count + 1)?)"#;
+    let solve = r#"let name: String = input.read();
+        let weight: f64 = input.read();
+        let count: i64 = input.read();
+        writeln!(output, "{name} {} {}", weight * 2.0, count + 1).unwrap();"#;
     repo.write_solve("1000A", solve);
     assert_eq!(test().exits(0).stdout, "1000A: passed 1 case\n");
     assert_eq!(

@@ -336,7 +336,7 @@ fn a_user_can_play_the_judge_by_hand() {
     let repo = Repo::new();
     repo.shell("make new P=talk && mkfifo typed && touch said")
         .exits(0);
-    let solve = r#"for _ in 0..2 { writeln!(output, "{}", input.read::<u8>()? + 1)?; output.flush()?; } Ok(())"#;
+    let solve = r#"for _ in 0..2 { writeln!(output, "{}", input.read::<u8>() + 1).unwrap(); output.flush().unwrap(); }"#;
     repo.write_solve("talk", solve);
     let make = repo.start("exec make run P=talk IO=stdin IN=- < typed >> said");
     let mut keyboard = std::fs::File::create(repo.path("typed")).unwrap();

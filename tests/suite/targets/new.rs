@@ -54,9 +54,7 @@ fn a_downloaded_package_keeps_its_cases_and_settings() {
         .exits(FAILED)
         .says("has another IO");
     repo.shell("make new P=barn").exits(0);
-    assert!(repo
-        .read("src/bin/barn.rs")
-        .contains(r#"File::open("barn.in")"#));
+    assert!(repo.read("src/bin/barn.rs").contains(r#"name = "barn.in""#));
     assert_eq!(repo.read("testdata/barn/settings.txt"), "io = file\n");
 }
 
@@ -69,14 +67,12 @@ fn each_file_is_named_by_itself() {
         "OUTFILE=output.txt\n"
     );
     let source = repo.read("src/bin/half.rs");
-    assert!(
-        source.contains("std::io::stdin()") && source.contains(r#"File::create("output.txt")"#)
-    );
+    assert!(source.contains("std::io::stdin()") && source.contains(r#"name = "output.txt""#));
 }
 
 #[test]
 fn the_step_that_it_suggests_works() {
-    let solve = r#"Ok(writeln!(output, "{}", input.read::<u8>()? + 1)?)"#;
+    let solve = r#"writeln!(output, "{}", input.read::<u8>() + 1).unwrap();"#;
     for (preparation, sample, success) in [
         (
             "true",

@@ -80,7 +80,7 @@ fn a_problem_with_files_is_adopted_by_make_new() {
     let repo = Repo::new();
     receive(&repo, "", &[FILES]).says("加倍: testdata/1007/");
     repo.shell("make new P=1007").exits(0).omits("sample-1");
-    let solve = r#"Ok(writeln!(output, "{}", 2 * input.read::<u8>()?)?)"#;
+    let solve = r#"writeln!(output, "{}", 2 * input.read::<u8>()).unwrap();"#;
     repo.write_solve("1007", solve);
     let practise =
         |settings: &str| repo.shell(&format!("make practice P=1007 {NO_HURRY} {settings}"));

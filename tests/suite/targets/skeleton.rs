@@ -13,7 +13,7 @@ pub fn with_solve(body: &str) -> Repo {
 #[test]
 fn it_gives_the_same_words_however_they_are_laid_out() {
     let repo = with_solve(
-        r#"while !input.at_end()? { writeln!(output, "{}", input.read::<String>()?)?; } Ok(())"#,
+        r#"while !input.at_end() { writeln!(output, "{}", input.read::<String>()).unwrap(); }"#,
     );
     // Words of every length, with letters of three bytes, fall across each end of a buffer.
     let mut words: Vec<String> = (1..400).map(|length| "数".repeat(length)).collect();
@@ -37,9 +37,8 @@ fn it_gives_the_same_words_however_they_are_laid_out() {
 #[test]
 fn a_long_line_takes_no_memory() {
     let repo = with_solve(
-        r#"let mut sum = 0;
-        for _ in 0..2_000_000 { sum += input.read::<u64>()?; }
-        Ok(writeln!(output, "{sum}")?)"#,
+        r#"let sum: u64 = (0..2_000_000).map(|_| input.read::<u64>()).sum();
+        writeln!(output, "{sum}").unwrap();"#,
     );
     repo.add_case("p/sample-1", &"1000 ".repeat(2_000_000), "2000000000\n");
     repo.shell(&format!("make practice P=p ML=8 {NO_HURRY}"))
@@ -49,9 +48,8 @@ fn a_long_line_takes_no_memory() {
 #[test]
 fn lines_keep_their_blanks_and_a_long_run_of_empty_ones_is_no_burden() {
     let repo = with_solve(
-        r#"input.read::<u8>()?;
-        while !input.at_end()? { writeln!(output, "[{}]", input.line()?)?; }
-        Ok(())"#,
+        r#"input.read::<u8>();
+        while !input.at_end() { writeln!(output, "[{}]", input.line()).unwrap(); }"#,
     );
     repo.add_case(
         "p/sample-1",
@@ -68,8 +66,7 @@ fn lines_keep_their_blanks_and_a_long_run_of_empty_ones_is_no_burden() {
 
 #[test]
 fn its_errors_name_the_type_and_the_line_that_asked() {
-    let repo =
-        with_solve("input.read::<i32>()?;\ninput.read::<String>()?;\ninput.line()?;\nOk(())");
+    let repo = with_solve("input.read::<i32>();\ninput.read::<String>();\ninput.line();");
     let source = repo.read("src/bin/p.rs");
     for (input, call, error) in [
         ("1.5", "<i32>()", "found \"1.5\", expected i32"),
@@ -79,13 +76,18 @@ fn its_errors_name_the_type_and_the_line_that_asked() {
             "found \"2147483648\", expected i32",
         ),
         ("\\377", "<i32>()", "the input is not UTF-8"),
-        ("1", "<String>()", "the input ends, expected String"),
+        (
+            "1",
+            "<String>()",
+            "the input ends, expected alloc::string::String",
+        ),
         ("1 a \\n", "input.line()", "the input ends, expected a line"),
     ] {
         let line = 1 + source.lines().position(|line| line.contains(call)).unwrap();
         repo.shell(&format!("printf '{input}' | make run P=p IN=-"))
             .exits(FAILED)
-            .says(&format!("p: {error} (at line {line} of the source)\n"));
+            .says(&format!("src/bin/p.rs:{line}:"))
+            .says(error);
     }
 }
 
@@ -93,13 +95,49 @@ fn its_errors_name_the_type_and_the_line_that_asked() {
 fn it_hides_no_warning_of_the_users() {
     let repo = with_solve(
         r#"fn forgotten() {}
-        let (a, b): (i32, i32) = (input.read()?, input.read()?);
-        Ok(writeln!(output, "{}", (a - a).abs())?)"#,
+        let (a, b): (i32, i32) = (input.read(), input.read());
+        writeln!(output, "{}", (a - a).abs()).unwrap();"#,
     );
     repo.add_case("p/sample-1", "1 3\n", "2\n");
     repo.shell(&format!("make practice P=p {NO_HURRY}"))
         .says("unused variable: `b`")
         .says("`forgotten` is never used");
+}
+
+#[test]
+fn the_manuals_ways_to_read_and_its_unit_test_work() {
+    let manual = std::fs::read_to_string("docs/practice.md").unwrap();
+    let (_, section) = manual.split_once("## The skeleton").unwrap();
+    let rows = section.lines().filter(|line| line.starts_with("| "));
+    let ways: String = rows.filter_map(|row| row.split('`').nth(1)).collect();
+    let ways = ways.replace("\\|", "|");
+    let repo = with_solve(&format!(
+        r#"let mut rest = Vec::new(); {ways}
+        write!(output, "{{numbers:?}} {{row:?}} {{line}} {{rest:?}}").unwrap();"#
+    ));
+    let run = repo.shell(r"printf '2\n5 6\n.#\na b\n7 8\n\n' | make run P=p IN=-");
+    assert_eq!(run.exits(0).stdout, "[5, 6] ['.', '#'] a b [7, 8]");
+
+    let sum = r#"writeln!(output, "{}", input.read::<u8>() + input.read::<u8>()).unwrap();"#;
+    let repo = with_solve(sum);
+    let (_, test) = section.split_once("```rust").unwrap();
+    let test = test.split("```").next().unwrap();
+    repo.write("tested.rs", repo.read("src/bin/p.rs") + test);
+    repo.shell("rustc --edition=2021 --test tested.rs && ./tested")
+        .exits(0)
+        .says("1 passed");
+}
+
+#[test]
+fn with_files_it_is_still_formatted() {
+    if have("rustfmt") {
+        let repo = Repo::new();
+        for name in ["gift1", &"long".repeat(16)] {
+            repo.shell(&format!("make new P={name} IO=file")).exits(0);
+            repo.shell(&format!("rustfmt --check src/bin/{name}.rs"))
+                .exits(0);
+        }
+    }
 }
 
 fn compiles_with_no_warning(rustc: &str, editions: &[&str]) {

@@ -7,7 +7,8 @@ use crate::problems::random::Random;
 /// The body of `solve`. For each round it takes some pieces and some calls, makes those calls
 /// on a second reader, and prints each result with the number of pieces that had been asked for.
 const DRIVER: &str = r#"
-    use std::{cell::Cell, rc::Rc};
+    use std::{cell::Cell, panic, rc::Rc};
+    panic::set_hook(Box::new(|_| {}));
     struct Pieces(Vec<Vec<u8>>, Rc<Cell<usize>>);
     impl std::io::Read for Pieces {
         fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
@@ -15,30 +16,24 @@ const DRIVER: &str = r#"
             self.0.get(asked).map_or(Ok(0), |piece| (&piece[..]).read(buffer))
         }
     }
-    for _ in 0..input.read::<usize>()? {
-        let mut pieces = vec![Vec::new(); input.read()?];
+    for _ in 0..input.read::<usize>() {
+        let mut pieces = vec![Vec::new(); input.read()];
         for piece in &mut pieces {
-            for _ in 0..input.read::<usize>()? {
-                piece.push(input.read::<u8>()?);
+            for _ in 0..input.read::<usize>() {
+                piece.push(input.read::<u8>());
             }
         }
         let asked = Rc::new(Cell::new(0));
-        let mut reader = Tokens {
-            source: Box::new(BufReader::new(Pieces(pieces, asked.clone()))),
-            text: String::new(),
-            next: 0,
-            is_after_word: false,
-        };
-        for call in input.read::<String>()?.chars() {
-            let result = match call {
-                'r' => reader.read::<String>().ok(),
-                'l' => reader.line().ok(),
-                _ => Some(reader.at_end()?.to_string()),
-            };
-            writeln!(output, "{} {:?}", asked.get(), result)?;
+        let mut reader = Tokens::new(Pieces(pieces, asked.clone()));
+        for call in input.read::<String>().chars() {
+            let result = panic::catch_unwind(panic::AssertUnwindSafe(|| match call {
+                'r' => reader.read::<String>(),
+                'l' => reader.line(),
+                _ => reader.at_end().to_string(),
+            }));
+            writeln!(output, "{} {:?}", asked.get(), result.ok()).unwrap();
         }
-    }
-    Ok(())"#;
+    }"#;
 
 const BLANKS: [char; 4] = [' ', '\t', '\r', '\n'];
 
@@ -80,8 +75,7 @@ impl Model<'_> {
 
     fn at_end(&mut self) -> Option<String> {
         let start = self.rest.trim_start_matches(BLANKS);
-        // Only an ASCII byte shows that the letters before it have arrived whole.
-        self.look_at(start.trim_start_matches(|c: char| !c.is_ascii()));
+        self.look_at(start);
         Some(start.is_empty().to_string())
     }
 }
@@ -96,7 +90,18 @@ struct Round {
 
 fn random_round(random: &mut Random) -> Round {
     let parts = [
-        "7", "-12", "ab", "数", "é", " ", " ", "\t", "\n", "\n", "\r\n", "\r",
+        "7",
+        "-12",
+        "ab",
+        "数",
+        "é",
+        " \u{feff}",
+        " ",
+        "\t",
+        "\n",
+        "\n",
+        "\r\n",
+        "\r",
     ];
     let mark = random.pick(&["", "", "\u{feff}"]);
     let text: String = (0..random.below(30)).map(|_| random.pick(&parts)).collect();

@@ -122,7 +122,7 @@ fn deadlock(language: Language, trial: &Trial, exchange: &Exchange) -> String {
         Language::Cpp => ": std::cout << std::endl; or, after printf, fflush(stdout);",
         Language::Java => ": System.out.flush(); or flush() on your own writer",
         Language::Python => ": print(..., flush=True)",
-        Language::Rust => ": output.flush()?;",
+        Language::Rust => ": output.flush().unwrap();",
         Language::Executable => ".",
     };
     format!(
