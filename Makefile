@@ -1,7 +1,7 @@
 # A menu. The logic is in tests/practice/commands/, a file for each target.
 
 define HELP
-make new P=name          Add a Rust solution; IO=file, INFILE= or OUTFILE= for files
+make new P=name          Add a Rust solution; IO=file, TL=, EPS= and the like are stored
 make practice P=clocks   Judge a solution on the problem's cases
                          SRC=mine.cpp  SET=  CASE=  STOP=1  DEBUG=1  IO=stdin|file
                          TL=seconds  ML=MB  OL=MB  STRICT=1  COMPARE=tokens|nocase

@@ -5,7 +5,7 @@ use crate::judge::data::problems::{self, folder_of, source_of};
 use crate::judge::data::sets::Sets;
 use crate::judge::files::{cannot, create_folder, write_new, Result};
 use crate::judge::report::to_stdout;
-use crate::settings::{file, Settings};
+use crate::settings::{file, table::STORABLE, Settings};
 use std::fs;
 use std::path::Path;
 
@@ -23,7 +23,8 @@ pub fn new(typed: &Settings) -> Result<bool> {
     // The folder may be there already, as when a package was downloaded first.
     let folder = folder_of(name);
     let sets = Sets::of(name)?;
-    let has_interactor = file::stored_value(name, "INTERACTOR")?.is_some();
+    let has_interactor =
+        typed.interactor.is_some() || file::stored_value(name, "INTERACTOR")?.is_some();
     let mut settings = typed.for_problem(name)?;
     if has_interactor || sets.has_interactions() {
         settings.io = Some(Io::Stdin);
@@ -121,28 +122,49 @@ fn {how}_the_file() -> std::fs::File {{
     )
 }
 
-/// What was typed about files, and is not in the folder's settings yet.
+/// What was typed, and is not in the folder's settings yet.
 fn lines_to_store(typed: &Settings, folder: &Path) -> Result<Vec<String>> {
     let stored = file::lines_in(folder)?;
     let mut lines = Vec::new();
-    for name in ["IO", "INFILE", "OUTFILE"] {
-        let Some(word) = typed.typed_word(name) else {
+    for setting in STORABLE {
+        let name = setting.name;
+        let Some(mut word) = typed.typed_word(name) else {
             continue;
         };
-        match stored.iter().find(|line| line.setting.name == name) {
+        if matches!(name, "CHECKER" | "INTERACTOR") {
+            word = seen_from(folder, &word);
+        }
+        let is_a_keyword = matches!(name, "IO" | "COMPARE" | "PROTOCOL");
+        let is_in_the_way = |other: &str| match (name, other) {
+            ("CHECKER", "COMPARE" | "EPS") | ("COMPARE" | "EPS", "CHECKER") => true,
+            _ => other == name,
+        };
+        match stored.iter().find(|line| is_in_the_way(line.setting.name)) {
+            None if word.contains(" #") => lines.push(format!("{name}=\"{word}\"")),
             None => lines.push(format!("{name}={word}")),
             Some(line) if line.value == word => {}
-            Some(line) if name == "IO" && line.value.eq_ignore_ascii_case(&word) => {}
-            Some(_) => {
-                let path = folder.join(file::NAME);
+            Some(line) if is_a_keyword && line.value.eq_ignore_ascii_case(&word) => {}
+            Some(line) => {
                 return Err(format!(
-                    "{} has another {name}; nothing was changed",
-                    path.display()
+                    "{} has {}={} already; nothing was changed",
+                    folder.join(file::NAME).display(),
+                    line.setting.name,
+                    line.value
                 ));
             }
         }
     }
     Ok(lines)
+}
+
+/// A typed path starts from the root if the file is there. A stored one starts from its folder.
+fn seen_from(folder: &Path, typed: &str) -> String {
+    let path = Path::new(typed);
+    match path.strip_prefix(folder) {
+        Ok(inside) => inside.display().to_string(),
+        Err(_) if path.is_file() => Path::new("../..").join(path).display().to_string(),
+        Err(_) => typed.to_string(),
+    }
 }
 
 fn check_it_is_free(name: &str) -> Result<()> {

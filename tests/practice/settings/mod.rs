@@ -192,7 +192,11 @@ impl Settings {
     }
 
     /// The tests judge a problem's Rust file if it has one, whatever `SRC` is stored.
+    /// `make new` only stores most of what is typed, and needs none of that from a file.
     fn takes(&self, setting: &Setting) -> Result<bool> {
+        if self.target == Target::New {
+            return Ok(matches!(setting.name, "IO" | "INFILE" | "OUTFILE"));
+        }
         if !self.target.is_a_test() || !matches!(setting.name, "SRC" | "FLAGS") {
             return Ok(setting.is_taken_by(self.target));
         }

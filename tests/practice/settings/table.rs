@@ -21,9 +21,9 @@ const FEEDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers, New];
 const BUILDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers];
 const SUBMITS: &[Target] = &[Run, Practice, Stress, Answers];
 const DEBUGS: &[Target] = &[Run, Practice, Stress];
-const LIMITS: &[Target] = &[Test, TestAll, Practice, Stress, Answers];
-const RULINGS: &[Target] = &[Run, Test, TestAll, Practice, Stress];
-const GRADES: &[Target] = &[Test, TestAll, Practice, Stress];
+const LIMITS: &[Target] = &[Test, TestAll, Practice, Stress, Answers, New];
+const RULINGS: &[Target] = &[Run, Test, TestAll, Practice, Stress, New];
+const GRADES: &[Target] = &[Test, TestAll, Practice, Stress, New];
 
 /// These choose a problem or have nothing to do with one, so no `settings.txt` holds them.
 #[rustfmt::skip]
@@ -44,14 +44,14 @@ pub const STORABLE: &[Setting] = &[
     row("IO",         FEEDS,       |to, value| put(&mut to.io, value.parse(values::io))),
     row("INFILE",     FEEDS,       |to, value| put(&mut to.input_file, value.parse(values::file_name))),
     row("OUTFILE",    FEEDS,       |to, value| put(&mut to.output_file, value.parse(values::file_name))),
-    row("TL",         BUILDS,      |to, value| put(&mut to.time, value.parse(values::seconds))),
-    row("ML",         BUILDS,      |to, value| put(&mut to.memory, value.parse(values::megabytes))),
+    row("TL",         FEEDS,       |to, value| put(&mut to.time, value.parse(values::seconds))),
+    row("ML",         FEEDS,       |to, value| put(&mut to.memory, value.parse(values::megabytes))),
     row("OL",         LIMITS,      |to, value| put(&mut to.output, value.parse(values::megabytes))),
     row("STRICT",     GRADES,      |to, value| put(&mut to.strict, value.parse(values::switch))),
     row("COMPARE",    GRADES,      |to, value| put(&mut to.compare, value.parse(values::compare))),
     row("EPS",        GRADES,      |to, value| put(&mut to.eps, value.parse(values::error_bound))),
     row("CHECKER",    GRADES,      |to, value| put(&mut to.checker, value.file())),
-    row("INTERACTOR", BUILDS,      |to, value| put(&mut to.interactor, value.file())),
+    row("INTERACTOR", FEEDS,       |to, value| put(&mut to.interactor, value.file())),
     row("PROTOCOL",   RULINGS,     |to, value| put(&mut to.protocol, value.parse(values::protocol))),
     row("FLAGS",      SUBMITS,     |to, value| put(&mut to.flags, value.flags())),
     row("CFLAGS",     BUILDS,      |to, value| put(&mut to.c_flags, value.flags())),

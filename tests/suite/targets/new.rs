@@ -52,10 +52,28 @@ fn a_downloaded_package_keeps_its_cases_and_settings() {
     repo.write("testdata/barn/settings.txt", "io = file\n");
     repo.shell("make new P=barn IO=stdin")
         .exits(FAILED)
-        .says("has another IO");
+        .says("has IO=file already");
     repo.shell("make new P=barn").exits(0);
     assert!(repo.read("src/bin/barn.rs").contains(r#"name = "barn.in""#));
     assert_eq!(repo.read("testdata/barn/settings.txt"), "io = file\n");
+}
+
+#[test]
+fn limits_and_ways_to_judge_are_stored() {
+    let repo = Repo::new();
+    repo.script("check", "");
+    for (name, typed, stored) in [
+        ("x", "TL=2 EPS=1e-6", "TL=2\nEPS=1e-6\n"),
+        ("y", "ML=64 CHECKER=check", "ML=64\nCHECKER=../../check\n"),
+        ("z", "INTERACTOR=testdata/z/talk", "INTERACTOR=talk\n"),
+    ] {
+        let made = repo.shell(&format!("make new P={name} {typed}"));
+        made.exits(0).omits("warning");
+        assert_eq!(repo.read(&format!("testdata/{name}/settings.txt")), stored);
+    }
+    repo.shell("rm src/bin/x.rs; make new P=x CHECKER=check")
+        .exits(FAILED)
+        .says("has EPS=1e-6 already; nothing was changed");
 }
 
 #[test]
