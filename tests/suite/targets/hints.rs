@@ -1,7 +1,9 @@
 //! A hint is given only where it is true.
 
+use super::skeleton::with_solve;
 use super::{
     double, is_tle_unless_starved, practise_script, practise_source, with_verdicts, Repo, FAILED,
+    NO_HURRY,
 };
 use crate::support::have;
 
@@ -155,5 +157,27 @@ fn a_freopen_that_is_left_out_gets_one_hint() {
             .omits("freopen(")
             .omits("DEBUG");
         practise_source(&repo, "a.cpp", source, "IO=stdin").omits("freopen");
+    }
+}
+
+#[test]
+fn a_misused_buffer_and_the_sign_of_zero_are_named() {
+    let hints = ["Two writers", "exit skips the flush", "-0.00 for 0.00"];
+    let repo = with_solve(
+        r#"writeln!(output, "1").unwrap();
+        match &*input.read::<String>() {
+            "mixed" => println!("0.00"),
+            "exit" => std::process::exit(0),
+            "sign" => writeln!(output, "{:.2}", -0.001).unwrap(),
+            _ => writeln!(output, "7").unwrap(),
+        }"#,
+    );
+    for (index, input) in ["mixed", "exit", "sign", "other"].iter().enumerate() {
+        repo.add_case("p/sample-1", input, "1\n0.00\n");
+        let outcome = repo.shell(&format!("make practice P=p {NO_HURRY}"));
+        outcome.says("WA  sample-1").omits("slightly");
+        for (place, hint) in hints.iter().enumerate() {
+            assert_eq!(outcome.stdout.contains(hint), place == index, "{outcome:?}");
+        }
     }
 }

@@ -121,7 +121,6 @@ pub fn ways_to_lose_output(program: &Program) -> Result<Vec<&'static str>> {
             "bufferedoutputstream",
             "outputstreamwriter",
         ]),
-        Language::Rust => has_any(&["bufwriter"]) && has_any(&["exit("]),
         _ => has_any(&["_exit("]),
     };
     let mut ways = Vec::new();
@@ -149,14 +148,37 @@ fn calls_freopen(program: &Program) -> Result<bool> {
 
 /// Whether it is Rust that prints with `println!`, and writes nothing to a `BufWriter`.
 pub fn prints_line_by_line(program: &Program) -> bool {
-    let code = code_in(program)
-        .unwrap_or_default()
-        .replace("eprintln!", "");
-    let writes = ["write!(", "writeln!(", ".write_all("]
-        .iter()
-        .any(|call| code.contains(call));
-    let uses_a_buffer = code.contains("bufwriter") && writes;
-    program.language == Language::Rust && code.contains("println!") && !uses_a_buffer
+    let code = rust_code_in(program);
+    code.contains("println!") && !uses_a_buffer(&code)
+}
+
+/// Whether it is Rust that prints both through a `BufWriter` and past it.
+pub fn mixes_writers(program: &Program) -> bool {
+    let code = rust_code_in(program);
+    (code.contains("println!") || code.contains("print!")) && uses_a_buffer(&code)
+}
+
+/// Whether it is Rust with a `BufWriter`, and with an `exit(0)` that does not follow a flush.
+pub fn exits_unflushed(program: &Program) -> bool {
+    let code = rust_code_in(program);
+    let is_unflushed = |(exit, _)| {
+        let statement_before = code[..exit].rsplit(';').nth(1).unwrap_or_default();
+        !statement_before.contains("flush(")
+    };
+    uses_a_buffer(&code) && code.match_indices("exit(0)").any(is_unflushed)
+}
+
+fn uses_a_buffer(code: &str) -> bool {
+    let calls = ["write!(", "writeln!(", ".write_all("];
+    code.contains("bufwriter") && calls.iter().any(|call| code.contains(call))
+}
+
+/// Without its prints to stderr. Empty for another language.
+fn rust_code_in(program: &Program) -> String {
+    match program.language {
+        Language::Rust => code_in(program).unwrap_or_default().replace("eprint", ""),
+        _ => String::new(),
+    }
 }
 
 /// Empty for an executable.

@@ -1,6 +1,6 @@
 //! Why a trial failed, where that can be told.
 
-use super::Diagnose;
+use super::{buffer, Diagnose};
 use crate::judge::build::pitfalls;
 use crate::judge::grade::compare::{Comparison, Grading};
 use crate::judge::grade::crash;
@@ -141,11 +141,19 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
         };
         lines.extend(other_way_to_compare(trial, rules).or_else(diagnosis));
     }
+    lines.extend(buffer::misuse(judge, trial).map(String::from));
     Some(lines.join("\n")).filter(|text| !text.is_empty())
 }
 
 /// Names the settings under which the answer would pass.
 fn other_way_to_compare(trial: &Trial, now: Rules) -> Option<String> {
+    let zeros = tokens::zeros_of_other_signs(&trial.case.expected, &trial.answer);
+    if let (Some((wanted, given)), None) = (zeros, now.eps) {
+        return Some(format!(
+            "The sign of zero differs: {given} for {wanted}. A number just below 0 keeps its \
+             sign when it is rounded.\nIf the statement allows an error, EPS= ignores that sign."
+        ));
+    }
     let rules = tokens::rules_that_accept(&trial.case.expected, &trial.answer, now)?;
     let needs_nocase = rules.ignore_case != now.ignore_case;
     let nocase = if needs_nocase { "COMPARE=nocase " } else { "" };

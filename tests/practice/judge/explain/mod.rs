@@ -1,5 +1,6 @@
 //! Puts a trial into words: its line in the table, and why it failed.
 
+mod buffer;
 mod cause;
 mod channel;
 mod evidence;

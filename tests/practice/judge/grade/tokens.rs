@@ -68,6 +68,15 @@ pub fn different_integers(expected: &[u8], actual: &[u8]) -> Option<(String, Str
     None
 }
 
+/// The first two tokens that differ, if they are such as `0.00` and `-0.00`.
+pub fn zeros_of_other_signs(expected: &[u8], actual: &[u8]) -> Option<(String, String)> {
+    let mut pairs = tokens(expected).into_iter().zip(tokens(actual));
+    let (wanted, given) = pairs.find(|(wanted, given)| wanted != given)?;
+    let are_zeros = number(wanted)? == 0.0 && number(given)? == 0.0;
+    let signs_differ = wanted.starts_with(b"-") != given.starts_with(b"-");
+    (are_zeros && signs_differ).then(|| (shown(wanted), shown(given)))
+}
+
 /// Of any length: whether it is negative, and its digits without leading zeros.
 fn integer(token: &[u8]) -> Option<(bool, &str)> {
     let text = std::str::from_utf8(token).ok()?;
