@@ -95,3 +95,11 @@ fn version_4() {
     repo.write("testdata/p/settings.txt", "DEBUG=0\nCOMPARE=\n");
     passes(&repo, 2, 3);
 }
+
+#[test]
+fn version_5() {
+    let repo = stored("1.in 1.out 2.in 2.out big/1.in big/1.out", LITTER);
+    repo.write("testdata/settings.txt", "RUSTC=no-such-99\n");
+    repo.write("testdata/p/settings.txt", "RUSTC=rustc\n");
+    passes(&repo, 2, 3);
+}
