@@ -144,7 +144,8 @@ fn a_member_of_a_workspace_passes_and_a_test_that_hangs_is_named() {
     // With one thread, cargo names it at once. With more, it would after a minute.
     let make = repo.start(&format!(
         "{CARGO_VARIABLES} RUST_TEST_THREADS=1; \
-         CARGO_TARGET_DIR=../built make --no-print-directory -C member test >> said"
+         CARGO_TARGET_DIR=../built make --no-print-directory -C member test >> said \
+         || {{ echo make test: broke off >> said; false; }}"
     ));
     wait_until("it is named, or all has ended", || {
         let said = repo.read("said");
