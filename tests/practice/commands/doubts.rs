@@ -84,11 +84,8 @@ impl Doubts {
         let message = match checker.ask(&trial.case, expected) {
             Ok(ruling) if ruling.accepts() => return,
             Ok(Ruling {
-                score: Some(score @ (Score::OtherPoints(_) | Score::Partial(_))),
-                ..
-            }) if score.value() != Some(0.0) => {
-                return self.note_another_scale(checker, name, &score)
-            }
+                score: Some(score), ..
+            }) if may_be_full(&score) => return self.note_another_scale(checker, name, &score),
             Ok(ruling) => indent(&ruling.quoted()),
             Err(error) => indent(&error),
         };
@@ -140,6 +137,15 @@ impl Doubts {
         }
         let doubts: Vec<&str> = self.found.iter().map(|doubt| doubt.in_short).collect();
         format!("; see the warning above: {}", doubts.join(", and "))
+    }
+}
+
+/// Whether it may be the best that a checker with its own scale gives.
+fn may_be_full(score: &Score) -> bool {
+    match score {
+        Score::OtherPoints(_) => true,
+        Score::Partial(_) => score.value().is_some_and(|value| value > 0.0),
+        _ => false,
     }
 }
 

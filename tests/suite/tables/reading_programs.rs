@@ -131,6 +131,12 @@ fn the_exit_code_decides_and_then_the_lower_reading() {
 }
 
 #[test]
+fn a_long_score_keeps_its_exponent() {
+    let score = Score::Unscaled("2.500000000000000000000000e-1".into());
+    assert_eq!(score.value(), Some(0.25));
+}
+
+#[test]
 fn online_judge_counts_in_rust_only_as_a_cfg() {
     for (source, counts) in [
         ("#[cfg(ONLINE_JUDGE)] fn f() {}", true),

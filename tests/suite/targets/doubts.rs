@@ -263,6 +263,14 @@ fn a_partial_score_for_the_expected_answer_may_be_full_unless_it_is_0() {
 }
 
 #[test]
+fn a_partial_score_with_no_number_is_not_called_full() {
+    practise(&judged_by("CHECKER", "echo partially correct >&2"), "")
+        .exits(FAILED)
+        .says("so it may be broken")
+        .omits("full score");
+}
+
+#[test]
 fn a_validator_that_aborts_is_quoted_with_its_reason() {
     let validator = r#"echo the answer file is short > "$3/judgemessage.txt"
         echo assertion failed >&2; kill -ABRT $$"#;

@@ -73,15 +73,19 @@ impl Score {
     }
 
     pub fn value(&self) -> Option<f64> {
-        self.number().trim_end_matches("...").parse().ok()
+        self.as_written().parse().ok()
     }
 
     pub fn number(&self) -> String {
+        shortened(self.as_written(), 24)
+    }
+
+    fn as_written(&self) -> &str {
         match self {
             Score::FullPoints(number)
             | Score::OtherPoints(number)
             | Score::Partial(number)
-            | Score::Unscaled(number) => shortened(number, 24),
+            | Score::Unscaled(number) => number,
         }
     }
 }
