@@ -71,8 +71,8 @@ impl<'a> Tokens<'a> {
         } else if line.ends_with(b"\r") {
             line.pop();
         }
-        let line = std::str::from_utf8(&line).expect("the input is not UTF-8");
-        line.to_string()
+        let line = String::from_utf8(line).map_err(|error| error.utf8_error());
+        line.expect("the input is not UTF-8")
     }
 
     /// Whether only white space remains. It takes nothing from the input.

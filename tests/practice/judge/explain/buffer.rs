@@ -18,10 +18,12 @@ pub fn misuse(judge: &Judge, trial: &Trial) -> Option<&'static str> {
     if is_cut_short && pitfalls::exits_unflushed(judge.submission) {
         return Some(EXIT);
     }
+    if !pitfalls::mixes_writers(judge.submission) {
+        return None;
+    }
     // Where several texts are right, the expected one cannot show it.
     let is_exact = matches!(judge.grading, Grading::Lines);
-    let may_be_out_of_order = !is_exact || is_in_another_order(expected, answer);
-    (may_be_out_of_order && pitfalls::mixes_writers(judge.submission)).then_some(MIXED)
+    (!is_exact || is_in_another_order(expected, answer)).then_some(MIXED)
 }
 
 fn is_in_another_order(expected: &[u8], answer: &[u8]) -> bool {
