@@ -135,10 +135,7 @@ fn lines_to_store(typed: &Settings, folder: &Path) -> Result<Vec<String>> {
             word = seen_from(folder, &word);
         }
         let is_a_keyword = matches!(name, "IO" | "COMPARE" | "PROTOCOL");
-        let is_in_the_way = |other: &str| match (name, other) {
-            ("CHECKER", "COMPARE" | "EPS") | ("COMPARE" | "EPS", "CHECKER") => true,
-            _ => other == name,
-        };
+        let is_in_the_way = |other: &str| other == name || typed.has_a_rival_of(other);
         match stored.iter().find(|line| is_in_the_way(line.setting.name)) {
             None if word.contains(" #") => lines.push(format!("{name}=\"{word}\"")),
             None => lines.push(format!("{name}={word}")),

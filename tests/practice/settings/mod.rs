@@ -207,14 +207,17 @@ impl Settings {
         Ok(setting.name == "FLAGS" && !of_another.contains(&"FLAGS"))
     }
 
-    /// Comparing and asking a checker are two ways to do one job, so either overrides the other.
     fn overrides(&self, name: &str) -> bool {
-        let has_a_rival = match name {
+        self.has_a_rival_of(name) || self.given.contains(&name)
+    }
+
+    /// Comparing and asking a checker are two ways to do one job, so either overrides the other.
+    pub fn has_a_rival_of(&self, name: &str) -> bool {
+        match name {
             "COMPARE" | "EPS" => self.checker.is_some(),
             "CHECKER" => self.compares(),
             _ => false,
-        };
-        has_a_rival || self.given.contains(&name)
+        }
     }
 
     fn compares(&self) -> bool {

@@ -132,9 +132,7 @@ impl Search<'_> {
             let trial = self
                 .try_on(input)
                 .map_err(|error| format!("{}: {error}", self.origin))?;
-            let doubts = &mut self.warnings.doubts;
-            doubts.note(&self.judge, &self.origin, &trial)?;
-            self.warnings.note(&self.judge, &self.origin, &trial);
+            self.warnings.note(&self.judge, &self.origin, &trial)?;
             if !trial.passed() {
                 return Ok(Some(trial));
             }

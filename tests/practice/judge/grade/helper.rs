@@ -4,7 +4,6 @@
 use super::crash;
 use crate::judge::build::{self, Built, Mode, Options, Program};
 use crate::judge::files::{extension_of, files_below, Result};
-use crate::judge::run::environment;
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::process::{self, Run};
@@ -64,9 +63,8 @@ impl Helper {
 
     pub fn job(&self, arguments: &[OsString], place: &Workplace) -> Job {
         let mut command = self.program.command(self.limits);
-        command.args(arguments).current_dir(&place.folder);
-        environment::shelter(&mut command);
-        Job::new(command, &place.scratch, self.limits)
+        command.args(arguments);
+        place.job(command, self.limits)
     }
 
     pub fn run(&self, arguments: &[OsString], place: &Workplace) -> Result<Run> {

@@ -9,7 +9,6 @@ use crate::judge::build::{Language, Program};
 use crate::judge::data::cases::{Case, Contents, USUAL_OUTPUT};
 use crate::judge::data::channels::Channels;
 use crate::judge::files::Result;
-use crate::judge::run::environment;
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limit, Limits, MB, WALL_FACTOR};
 use crate::judge::run::process::{self, Run};
@@ -224,7 +223,7 @@ impl Judge<'_> {
 
     pub fn prepare(
         &self,
-        mut command: Command,
+        command: Command,
         case: &Contents,
         limits: Limits,
     ) -> Result<(Workplace, Job)> {
@@ -232,8 +231,7 @@ impl Judge<'_> {
         let is_secret = self.interactor.is_some() && !case.is_refusal;
         let input = if is_secret { &[] } else { &case.input[..] };
         let place = Workplace::new(case.channels(self.channels), input)?;
-        environment::shelter(command.current_dir(&place.folder));
-        let job = Job::new(command, &place.scratch, limits);
+        let job = place.job(command, limits);
         Ok((place, job))
     }
 

@@ -14,7 +14,7 @@
 //! killing. If both are, the kernel's limit on CPU time still ends a loop.
 
 mod child;
-pub mod environment;
+mod environment;
 pub mod job;
 pub mod limits;
 mod pipes;

@@ -1,10 +1,13 @@
 //! A fresh folder in which a program finds its input, and may leave its answer.
 
-use super::job::STDIN;
+use super::environment;
+use super::job::{Job, STDIN};
+use super::limits::Limits;
 use super::scratch::{self, Scratch};
 use crate::judge::data::channels::{Channels, Io};
 use crate::judge::files::{create_folder, name_of, Result};
 use std::path::PathBuf;
+use std::process::Command;
 
 pub struct Workplace {
     /// Holds the files that are the program's streams, and `folder`.
@@ -25,6 +28,13 @@ impl Workplace {
             folder,
             channels,
         })
+    }
+
+    /// For running `command` here, without the shell's variables.
+    pub fn job(&self, mut command: Command, limits: Limits) -> Job {
+        command.current_dir(&self.folder);
+        environment::shelter(&mut command);
+        Job::new(command, &self.scratch, limits)
     }
 
     pub fn has_output_file(&self) -> bool {
