@@ -10,9 +10,9 @@ pub mod settings;
 pub mod support;
 #[path = "../practice/commands"]
 pub mod commands {
-    pub mod json;
     pub mod receive {
         pub mod http;
+        pub mod json;
         pub mod name;
         pub mod problem;
     }

@@ -3,7 +3,6 @@
 mod answers;
 mod bench;
 mod doubts;
-mod json;
 mod new;
 mod practice;
 mod receive;

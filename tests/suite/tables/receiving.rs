@@ -1,6 +1,6 @@
 //! What `make receive` makes of a request's bytes.
 
-use crate::commands::json::{self, Json};
+use crate::commands::receive::json::{self, Json};
 use crate::commands::receive::{http, name, problem::Problem};
 use crate::judge::data::problems::check_name;
 use crate::problems::random::Random;

@@ -1,11 +1,11 @@
 //! `make receive`: takes problems from the Competitive Companion browser extension.
 
 mod http;
+mod json;
 mod name;
 mod problem;
 mod store;
 
-use super::json;
 use crate::judge::data::problems;
 use crate::judge::report::{to_stderr, to_stdout};
 use crate::judge::Result;

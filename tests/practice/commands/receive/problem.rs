@@ -1,6 +1,6 @@
 //! A problem as Competitive Companion describes it, and the files that it becomes.
 
-use crate::commands::json::Json;
+use super::json::Json;
 use crate::judge::report::{harmless, shortened};
 use crate::judge::Result;
 use crate::settings::{file::Line, values::file_name};

@@ -1,6 +1,6 @@
 //! Judges one problem. Whatever is wrong with it, the others are still judged.
 
-use super::results::Ended;
+use super::results::{Ended, Judged};
 use super::solution;
 use crate::commands::submission::{self, Submission};
 use crate::commands::summary::{Outcome, Summary};
@@ -21,11 +21,6 @@ use std::time::Duration;
 
 /// A case that runs for longer is named while it runs.
 const PATIENCE: Duration = Duration::from_secs(5);
-
-pub struct Judged {
-    pub problem: String,
-    pub ended: Ended,
-}
 
 /// The only error is an interruption.
 pub fn judge(typed: &Settings, problem: &str, shapes: &OtherShapes) -> Result<Judged> {

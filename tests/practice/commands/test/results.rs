@@ -1,12 +1,16 @@
 //! The lines that end the judge's report: what became of each problem.
 
-use super::problem::Judged;
 use super::solution::NO_SOLUTION;
 use crate::judge::report::{counted, marked_to_stdout};
 
 /// With more problems than this, those that need no attention share their lines.
 const MOST_LINES: usize = 12;
 const COLUMNS: usize = 80;
+
+pub struct Judged {
+    pub problem: String,
+    pub ended: Ended,
+}
 
 pub enum Ended {
     Passed {

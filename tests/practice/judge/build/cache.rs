@@ -6,7 +6,6 @@
 //! A new build replaces the earlier one of the same command. So a day of edits to one
 //! solution never pushes out the builds of the others.
 
-use super::inputs::stamp;
 use crate::judge::files::{cannot, create_folder, entries, name_of, write, Result};
 use crate::judge::run::limits::MB;
 use crate::judge::run::scratch::{self, Scratch};
@@ -117,6 +116,17 @@ fn seal_of(folder: &Path) -> String {
     }
     lines.sort();
     lines.concat()
+}
+
+/// Changes whenever the file is written or replaced, whatever date it is given.
+pub fn stamp(file: &Path) -> Option<(u64, u64, i64, i64)> {
+    let metadata = file.metadata().ok()?;
+    Some((
+        metadata.ino(),
+        metadata.len(),
+        metadata.ctime(),
+        metadata.ctime_nsec(),
+    ))
 }
 
 fn place_of(key: Key) -> Option<PathBuf> {

@@ -3,7 +3,7 @@
 //! The compiler is asked afresh each time which files it would read. So a new header that
 //! hides another is seen as well as an edited one.
 
-use super::cache::Key;
+use super::cache::{stamp, Key};
 use super::recipe::{Recipe, COMPILE_LIMITS};
 use super::{java, Language};
 use crate::judge::files::{read, Result};
@@ -13,7 +13,6 @@ use crate::judge::shell;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
@@ -235,17 +234,6 @@ fn has_own_precompiled_header(recipe: &Recipe, headers: &[String]) -> bool {
         }
     }
     false
-}
-
-/// Changes whenever the file is written or replaced, whatever date it is given.
-pub fn stamp(file: &Path) -> Option<(u64, u64, i64, i64)> {
-    let metadata = file.metadata().ok()?;
-    Some((
-        metadata.ino(),
-        metadata.len(),
-        metadata.ctime(),
-        metadata.ctime_nsec(),
-    ))
 }
 
 /// Whether the flags bring in a library, a second source or the like, which no listing shows.
