@@ -3,7 +3,7 @@
 //! To test another problem in this way, copy a test and change the name. A copied test compares
 //! exact text. It knows nothing of `EPS`, of checkers, or of the judge's larger stack.
 
-use assert_cmd::Command;
+use assert_cmd::{cargo::cargo_bin_cmd, Command};
 use predicates::prelude::*;
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -15,13 +15,13 @@ type TestResult<T = ()> = Result<T, Box<dyn Error>>;
 #[test]
 fn clocks_on_stdin() -> TestResult {
     for case in cases_to_answer("clocks")? {
-        Command::cargo_bin("clocks")?
+        cargo_bin_cmd!("clocks")
             .current_dir(&case.folder)
             .write_stdin(case.input)
             .assert()
             .append_context("case", case.name)
             .code(0)
-            .stdout(predicate::in_iter(case.answers));
+            .stdout(is_either(case.answers));
     }
     Ok(())
 }
@@ -32,7 +32,7 @@ fn clocks_from_clocks_in_to_clocks_out() -> TestResult {
     for case in cases_to_answer("clocks")? {
         fs::write(case.folder.join("clocks.in"), case.input)?;
 
-        Command::cargo_bin("clocks")?
+        cargo_bin_cmd!("clocks")
             .current_dir(&case.folder)
             .assert()
             .append_context("case", case.name.clone())
@@ -53,31 +53,31 @@ fn clocks_from_clocks_in_to_clocks_out() -> TestResult {
 #[test]
 fn slide_unlock_on_stdin() -> TestResult {
     for case in cases_to_answer("slide_unlock")? {
-        Command::cargo_bin("slide_unlock")?
+        cargo_bin_cmd!("slide_unlock")
             .current_dir(&case.folder)
             .write_stdin(case.input)
             .assert()
             .append_context("case", case.name)
             .code(0)
-            .stdout(predicate::in_iter(case.answers));
+            .stdout(is_either(case.answers));
     }
     Ok(())
 }
 
 #[test]
 fn clocks_refuses_bad_input() -> TestResult {
-    refuses_bad_input("clocks")
+    refuses_bad_input("clocks", cargo_bin_cmd!("clocks"))
 }
 
 #[test]
 fn slide_unlock_refuses_bad_input() -> TestResult {
-    refuses_bad_input("slide_unlock")
+    refuses_bad_input("slide_unlock", cargo_bin_cmd!("slide_unlock"))
 }
 
 /// The judge compares the message's words, since `STRICT` says whether they count.
-fn refuses_bad_input(problem: &str) -> TestResult {
+fn refuses_bad_input(problem: &str, mut solution: Command) -> TestResult {
     for case in cases(problem, "err")? {
-        Command::cargo_bin(problem)?
+        solution
             .current_dir(&case.folder)
             .write_stdin(case.input)
             .assert()
@@ -178,10 +178,15 @@ fn as_saved_and_tidy(bytes: &[u8]) -> [String; 2] {
     [saved, tidy]
 }
 
+/// A failure shows how the output differs from the tidy text.
+fn is_either([saved, tidy]: [String; 2]) -> impl Predicate<str> {
+    predicate::str::diff(tidy).or(predicate::function(move |text: &str| text == saved))
+}
+
 fn empty_folder() -> TestResult<PathBuf> {
     static MADE: AtomicUsize = AtomicUsize::new(0);
     let number = MADE.fetch_add(1, Ordering::Relaxed);
-    let folder = PathBuf::from(format!("target/cases/{}-{number}", process::id()));
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{}-{number}", process::id()));
     let _ = fs::remove_dir_all(&folder); // a run that was stopped may have left it
     fs::create_dir_all(&folder)?;
     Ok(folder)

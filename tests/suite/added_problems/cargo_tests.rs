@@ -86,7 +86,19 @@ const MINE: &str = r#"
 
     #[test]
     fn the_main_binary() {
-        assert_cmd::Command::cargo_bin("judge-solutions").unwrap().assert().stdout("1\n");
+        assert_cmd::cargo::cargo_bin_cmd!("judge-solutions").assert().stdout("1\n");
+    }
+
+    #[test]
+    #[should_panic]
+    fn a_debug_assertion() {
+        debug_assert!(std::env::args().count() == 0);
+    }
+
+    #[test]
+    #[should_panic]
+    fn an_overflow() {
+        std::hint::black_box(std::hint::black_box(u8::MAX) + 1);
     }"#;
 
 #[test]
@@ -104,6 +116,8 @@ fn cargo_runs_the_owners_tests_as_it_always_does() {
         .exits(0)
         .says("test clocks_from_clocks_in_to_clocks_out ... ok\n")
         .says("test the_main_binary ... ok\n")
+        .says("test a_debug_assertion - should panic ... ok\n")
+        .says("test an_overflow - should panic ... ok\n")
         .says("0 passed; 0 failed; 1 ignored")
         .omits("the_judge_passes")
         .omits("src/bin/");
@@ -195,6 +209,27 @@ fn one_problem_gets_the_tests_that_have_its_name() {
 }
 
 #[test]
+fn a_copied_test_never_runs_the_binary_of_a_solution_that_is_gone() {
+    let repo = &checkout();
+    repo.shell("cp -R testdata/clocks testdata/mine; cp src/bin/clocks.rs src/bin/mine.rs")
+        .exits(0);
+    let cases = repo.read("tests/cases.rs");
+    for item in cases.split_inclusive("\n}\n") {
+        if let Some((_, rest)) = item.split_once("#[test]\nfn clocks_") {
+            let rest = rest.replace("\"clocks\"", "\"mine\"");
+            append(repo, "tests/cases.rs", &format!("#[test] fn mine_{rest}"));
+        }
+    }
+    run(repo, "cargo test mine").exits(0).says(" 3 passed");
+
+    fs::remove_file(repo.path("src/bin/mine.rs")).unwrap();
+    run(repo, "cargo test mine")
+        .exits(101)
+        .says("`CARGO_BIN_EXE_mine` not defined")
+        .says("due to 3 previous errors");
+}
+
+#[test]
 fn a_solution_in_edition_2024_gets_a_remedy_that_works() {
     let repo = &checkout();
     add_one(
@@ -234,7 +269,7 @@ fn the_core_tests_take_any_stored_case_and_name_one_that_fails() {
         repo.write(&format!("testdata/{file}"), text);
     }
     run(repo, "make test").exits(0).says("5 passed");
-    assert_eq!(repo.path("target/cases").read_dir().unwrap().count(), 0);
+    assert_eq!(repo.path("built/tmp").read_dir().unwrap().count(), 0);
 
     // Each test meets a wrong answer, and no variable turns one off.
     repo.add_case("clocks/wrong", board, "4 5 8\n");
@@ -243,9 +278,10 @@ fn the_core_tests_take_any_stored_case_and_name_one_that_fails() {
     repo.write("testdata/slide_unlock/bad.in", "0\n");
     add_one(repo, PRINTS_ONE);
     repo.write("testdata/one/settings.txt", "CHECKER=/usr/bin/false");
-    run(repo, "JUDGE_P=slide_unlock JUDGE_PASSED= cargo test")
+    run(repo, "JUDGE_P=slide_unlock cargo test")
         .exits(101)
         .says("case=`testdata/clocks/wrong.in`")
+        .says("+4 5 8 9\n")
         .says("testdata/clocks/wrong.in: clocks.out holds \"4 5 8 9\\n\"")
         .says("case=`testdata/slide_unlock/wrong.in`")
         .says("case=`testdata/slide_unlock/bad.in`")
