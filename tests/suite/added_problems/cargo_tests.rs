@@ -144,6 +144,42 @@ fn cargo_runs_the_owners_tests_as_it_always_does() {
         .omits("golden");
 }
 
+const LEAVES: &str = "
+    #[test] fn a_fails() { panic!() }
+    #[test] fn b_leaves() { std::process::exit(0) }";
+
+/// It begins as a report of tests does, and then passes on the report of another binary.
+const OWN_HARNESS: &str = r#"fn main() {
+    println!("running 3 tests");
+    println!("     Running inner (x)\n\nrunning 1 test\n\ntest result: ok. 1 passed");
+}"#;
+
+#[test]
+fn a_binary_that_leaves_before_its_result_fails_and_one_with_its_own_harness_passes() {
+    let repo = &checkout();
+    repo.write("tests/own.rs", OWN_HARNESS);
+    append(
+        repo,
+        "Cargo.toml",
+        "[[test]]\nname = \"own\"\nharness = false",
+    );
+    run(repo, "make test").exits(0).says("running 3 tests");
+
+    add_one(repo, &format!("{PRINTS_ONE}{LEAVES}"));
+    repo.write("tests/mine.rs", LEAVES);
+    for variables in [
+        "RUST_TEST_THREADS=1 CARGO_TERM_QUIET=true",
+        "RUST_TEST_THREADS=2",
+    ] {
+        run(repo, &format!("{variables} make test"))
+            .exits(FAILED)
+            .says("error: unittests src/bin/one.rs ended before its tests gave a result")
+            .says("error: tests/mine.rs ended before")
+            .omits("cases.rs ended")
+            .omits("own.rs ended");
+    }
+}
+
 #[test]
 fn a_member_of_a_workspace_passes_and_a_test_that_hangs_is_named() {
     let repo = &checkout();

@@ -235,7 +235,7 @@ fn each_problem_gets_its_line() {
 fn only_test_all_runs_the_two_other_crates() {
     let repo = &workbook();
     for name in ["solutions", "suite"] {
-        let cargo = format!(r#"case "$*" in *'--test {name}') exit 101; esac"#);
+        let cargo = format!(r#"case "$*" in *'--test {name} '*) exit 101; esac"#);
         repo.script("bin/cargo", &cargo);
         make_test(repo, "").exits(0);
         let all = repo.shell(r#"PATH="$PWD/bin:$PATH" make test-all"#);

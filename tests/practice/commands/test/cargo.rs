@@ -26,12 +26,20 @@ pub struct Report {
 pub fn test(arguments: &[&str]) -> Command {
     let mut cargo = Command::new("cargo");
     cargo.args(["test", "--color=never", "--no-fail-fast"]);
-    cargo.args(arguments);
+    cargo.args(arguments).env("CARGO_TERM_QUIET", "false"); // so that it names each binary
     cargo
 }
 
 pub fn run(cargo: &mut Command) -> Result<Report> {
     let (succeeded, text) = watch::in_own_group(cargo, show_as_it_comes)?;
+    let unfinished = binaries_without_a_result(&text);
+    for binary in &unfinished {
+        to_stdout(format!(
+            "\nerror: {binary} ended before its tests gave a result. \
+             A test may have crashed, or called `process::exit`."
+        ));
+    }
+    let succeeded = succeeded && unfinished.is_empty();
     let report = Report { succeeded, text };
     for solution in report.solutions_not_built() {
         advise_on_the_edition(solution)?;
@@ -72,6 +80,22 @@ fn show_as_it_comes(output: ChildStdout) -> String {
 fn show(text: &str) {
     let _ = write!(io::stdout(), "{}", harmless(text));
     let _ = io::stdout().flush();
+}
+
+/// cargo goes by the exit code alone. A test may run cargo too, so these reports may nest.
+fn binaries_without_a_result(text: &str) -> Vec<&str> {
+    let mut begun = Vec::new();
+    for lines in Vec::from_iter(text.lines()).windows(3) {
+        match lines[2].split(' ').collect::<Vec<_>>()[..] {
+            ["running", _, "test" | "tests"] if lines[1].is_empty() => {
+                let heading = lines[0].rsplit("Running ").next().unwrap_or_default();
+                begun.extend(heading.split(" (").next());
+            }
+            ["test", "result:", ..] => _ = begun.pop(),
+            _ => {}
+        }
+    }
+    begun
 }
 
 impl Report {

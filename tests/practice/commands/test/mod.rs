@@ -56,8 +56,8 @@ pub fn test_all(typed: &Settings) -> Result<bool> {
         print_result("make test-all", false);
         return Ok(false);
     }
-    let solutions = cargo::run(&mut cargo::test(&["--quiet", "--test", "solutions"]))?;
-    let mut suite = cargo::test(&["--quiet", "--test", "suite"]);
+    let solutions = cargo::run(&mut cargo::test(&["--test", "solutions", "--", "--quiet"]))?;
+    let mut suite = cargo::test(&["--test", "suite", "--", "--quiet"]);
     // Only the exhaustive checks repay the wait for an optimised build.
     let suite = cargo::run(suite.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0"))?;
     let all_pass = solutions.succeeded && suite.succeeded;
