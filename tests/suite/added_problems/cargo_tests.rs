@@ -137,7 +137,7 @@ fn cargo_runs_the_owners_tests_as_it_always_does() {
         .says("Running unittests src/bin/one.rs")
         .says("test unit ... FAILED")
         .says("test src/lib.rs - f (line 1) ... FAILED");
-    assert_eq!(outcome.last_line(), "make test: failed");
+    assert_eq!(outcome.last_line(), "make test: failed: cargo's tests");
     run(repo, "make test P=one")
         .exits(FAILED)
         .says("test unit ... FAILED")

@@ -30,7 +30,10 @@ fn a_skeleton_needs_only_solve_and_a_sample() {
         let count: i64 = input.read();
         writeln!(output, "{name} {} {}", weight * 2.0, count + 1).unwrap();"#;
     repo.write_solve("1000A", solve);
-    assert_eq!(test().exits(0).stdout, "1000A: passed 1 case\n");
+    assert_eq!(
+        test().exits(0).stdout,
+        "1000A: passed 1 case\nmake test: passed\n"
+    );
     assert_eq!(
         repo.shell("make run P=1000A").exits(0).stdout,
         "cow 5 9007199254740994\n"
@@ -188,7 +191,9 @@ fn a_problem_without_a_rust_file_is_judged_with_its_own_src() {
                 "testdata/one/settings.txt",
                 format!("SRC=a.c\nFLAGS={flags}"),
             );
-            assert_eq!(make_test(repo, "P=one").exits(code).last_line(), result);
+            make_test(repo, "P=one")
+                .exits(code)
+                .says(&format!("{result}\n"));
         }
     }
 }
@@ -224,11 +229,36 @@ fn each_problem_gets_its_line() {
                  package: skipped, since it has no file in src/bin/\n\
                  right: passed 2 cases\n\
                  wrong: failed 1 of 1 case: 1 (WA)\n\
-                 cargo's step was left out, since the judge's step failed\n\
-                 make test: failed\n";
+                 cargo's step was left out, since foo does not compile\n\
+                 make test: failed: foo, wrong\n";
     let outcome = make_test(repo, "");
     assert!(outcome.exits(FAILED).stdout.ends_with(lines), "{outcome:?}");
     assert!(!repo.path("cargo.log").exists());
+}
+
+#[test]
+fn cargo_runs_beside_a_failure_unless_its_tests_might_not_end() {
+    let repo = &with_obeys();
+    repo.script("bin/cargo", "echo \"cargo $*\"; exit 101");
+    repo.shell("make new P=sum").exits(0);
+    repo.add_case("obeys/1", "wrap x", "1\n");
+    add_script(repo, "script", "yes", &["1"]); // cargo would not run this one
+    for target in ["test", "test-all"] {
+        let outcome = repo.shell(&format!(r#"PATH="$PWD/bin:$PATH" make {target}"#));
+        let result = format!("make {target}: failed: obeys, script, sum, and cargo's tests");
+        assert_eq!(outcome.exits(FAILED).says("(OLE)").last_line(), result);
+        assert_eq!(
+            outcome.stdout.contains("--test suite"),
+            target == "test-all"
+        );
+    }
+
+    repo.add_case("obeys/1", "flood ?", "1\n");
+    make_test(repo, "")
+        .exits(FAILED)
+        .says("cargo's step was left out, since obeys exceeded a limit\n")
+        .says("make test: failed: obeys, script, sum\n")
+        .omits("cargo test");
 }
 
 #[test]
@@ -239,7 +269,10 @@ fn only_test_all_runs_the_two_other_crates() {
         repo.script("bin/cargo", &cargo);
         make_test(repo, "").exits(0);
         let all = repo.shell(r#"PATH="$PWD/bin:$PATH" make test-all"#);
-        assert_eq!(all.exits(FAILED).last_line(), "make test-all: failed");
+        assert_eq!(
+            all.exits(FAILED).last_line(),
+            "make test-all: failed: cargo's tests"
+        );
     }
 }
 

@@ -1,5 +1,5 @@
 //! `make test` and `make test-all`. The judge runs every solution on its cases, each by itself.
-//! If nothing fails there, cargo runs the package's tests.
+//! Then cargo runs the package's tests.
 
 mod cargo;
 mod named;
@@ -10,14 +10,15 @@ mod solution;
 
 use crate::judge::data::problems;
 use crate::judge::files::Result;
-use crate::judge::report::{marked_to_stdout, to_stdout};
+use crate::judge::report::{listed, marked_to_stdout, to_stdout};
 use crate::settings::Settings;
+use results::Failures;
 
 /// This test in `tests/cases.rs` would take the judge's step again.
-const SKIP_THE_JUDGE: [&str; 2] = ["--skip", "the_judge_passes_every_solution"];
+const SKIP_THE_JUDGE: [&str; 3] = ["--", "--skip", "the_judge_passes_every_solution"];
 
-/// The first step. Says whether nothing failed.
-pub fn judge(typed: &Settings) -> Result<bool> {
+/// The first step.
+pub fn judge(typed: &Settings) -> Result<Failures> {
     let other_shapes = problems::solutions_in_other_shapes()?;
     let mut judged = Vec::new();
     for problem in typed.chosen_problems()? {
@@ -30,42 +31,48 @@ pub fn judge(typed: &Settings) -> Result<bool> {
 }
 
 pub fn test(typed: &Settings) -> Result<bool> {
-    let mut all_pass = judge(typed)?;
-    let mut named = None;
-    if !typed.problem.is_empty() {
-        named = named::Tests::of(&typed.problem);
-        if named.is_none() {
-            return Ok(all_pass); // the problem's line is the result
-        }
-    }
-
-    if !all_pass {
-        to_stdout("cargo's step was left out, since the judge's step failed");
-    } else if let Some(tests) = named {
-        all_pass = tests.run()?;
-    } else {
-        all_pass = cargo::run(cargo::test(&["--"]).args(SKIP_THE_JUDGE))?.succeeded;
-    }
-    print_result("make test", all_pass);
-    Ok(all_pass)
+    take_both_steps("make test", typed, owners_tests)
 }
 
 pub fn test_all(typed: &Settings) -> Result<bool> {
-    if !test(typed)? {
-        to_stdout("tests/solutions/ and tests/suite/ were left out, since `make test` failed");
-        print_result("make test-all", false);
-        return Ok(false);
+    take_both_steps("make test-all", typed, all_tests)
+}
+
+fn take_both_steps(
+    title: &str,
+    typed: &Settings,
+    cargos_step: fn(&str) -> Result<bool>,
+) -> Result<bool> {
+    let failures = judge(typed)?;
+    let mut failed = Vec::new();
+    if !failures.problems.is_empty() {
+        failed.push(listed(&failures.problems));
     }
+    if let Some(obstacle) = failures.obstacle_to_cargo {
+        to_stdout(format!("cargo's step was left out, since {obstacle}"));
+    } else if !cargos_step(&typed.problem)? {
+        failed.push("cargo's tests".into());
+    }
+    if failed.is_empty() {
+        marked_to_stdout(&format!("{title}: passed"), true, "");
+    } else {
+        marked_to_stdout(&format!("{title}: failed: "), false, &failed.join(", and "));
+    }
+    Ok(failed.is_empty())
+}
+
+fn owners_tests(problem: &str) -> Result<bool> {
+    if !problem.is_empty() {
+        return named::Tests::of(problem).map_or(Ok(true), |tests| tests.run());
+    }
+    Ok(cargo::run(&mut cargo::test(&SKIP_THE_JUDGE))?.succeeded)
+}
+
+fn all_tests(problem: &str) -> Result<bool> {
+    let owners_pass = owners_tests(problem)?;
     let solutions = cargo::run(&mut cargo::test(&["--test", "solutions", "--", "--quiet"]))?;
     let mut suite = cargo::test(&["--test", "suite", "--", "--quiet"]);
     // Only the exhaustive checks repay the wait for an optimised build.
     let suite = cargo::run(suite.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0"))?;
-    let all_pass = solutions.succeeded && suite.succeeded;
-    print_result("make test-all", all_pass);
-    Ok(all_pass)
-}
-
-fn print_result(title: &str, passed: bool) {
-    let word = if passed { "passed" } else { "failed" };
-    marked_to_stdout(&format!("{title}: {word}"), passed, "");
+    Ok(owners_pass && solutions.succeeded && suite.succeeded)
 }

@@ -33,7 +33,7 @@ impl Tests<'_> {
             all_pass &= cargo::run(&mut cargo::test(&["--bin", self.problem]))?.succeeded;
         }
         if !self.names.is_empty() && !self.is_kept_from_building()? {
-            let mut tests = cargo::test(&["--test", "cases", "--"]);
+            let mut tests = cargo::test(&["--test", "cases"]);
             tests.args(super::SKIP_THE_JUDGE).args(&self.names);
             all_pass &= cargo::run(&mut tests)?.succeeded;
         }

@@ -70,7 +70,7 @@ fn try_to_judge(typed: &Settings, problem: &str, shapes: &OtherShapes) -> Result
     let submission = Submission::new(program, &settings)?;
     let ended = run_cases(submission.judge(&settings), &settings)?;
     Ok(match (ended, obstacle) {
-        (ended, None) => ended,
+        (ended @ Ended::RanAway(_), _) | (ended, None) => ended,
         (Ended::Failed(how), Some(reason)) => Ended::Failed(format!("{how}; also, {reason}")),
         (_, Some(reason)) => Ended::Failed(format!("although its cases pass, since {reason}")),
     })
@@ -89,10 +89,12 @@ fn run_cases(judge: Judge, settings: &Settings) -> Result<Ended> {
     let mut table = Table::new(judge, settings, &cases);
     table.heading = Some(format!("---- {problem} ----"));
     let mut summary = Summary::new(cases.iter().map(|case| case.name.clone()).collect(), 0);
+    let mut ran_away = false;
     for case in &cases {
         let outcome = table.try_case(case, &|contents| run(&judge, &case.name, contents))?;
         summary.add(outcome);
-        if is_a_runaway(outcome) {
+        ran_away = is_a_runaway(outcome);
+        if ran_away {
             break;
         }
     }
@@ -104,6 +106,9 @@ fn run_cases(judge: Judge, settings: &Settings) -> Result<Ended> {
     notes.extend(sets.note_on_odd_files());
     for note in &notes {
         table.say(note);
+    }
+    if ran_away {
+        return Ok(Ended::RanAway(summary.failed_cases()));
     }
     if summary.has_failures() {
         return Ok(Ended::Failed(summary.failed_cases()));

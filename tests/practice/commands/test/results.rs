@@ -1,6 +1,7 @@
 //! The lines that end the judge's report: what became of each problem.
 
 use super::solution::NO_SOLUTION;
+use crate::judge::data::problems::source_of;
 use crate::judge::report::{counted, marked_to_stdout};
 
 /// With more problems than this, those that need no attention share their lines.
@@ -22,11 +23,19 @@ pub enum Ended {
     Skipped(String),
     /// With the words that follow "failed".
     Failed(String),
+    /// The same, where a case exceeded a limit.
+    RanAway(String),
     DoesNotCompile,
 }
 
-/// Says whether none has failed.
-pub fn print(results: &[Judged]) -> bool {
+#[derive(Default)]
+pub struct Failures {
+    pub problems: Vec<String>,
+    /// Why cargo could not build its tests, or they might not end.
+    pub obstacle_to_cargo: Option<String>,
+}
+
+pub fn print(results: &[Judged]) -> Failures {
     let is_crowded = results.len() > MOST_LINES;
     let mut passed = Vec::new();
     let mut without_solution = Vec::new();
@@ -45,7 +54,7 @@ pub fn print(results: &[Judged]) -> bool {
     print_together("passed, with the number of cases:", &passed);
     print_together("skipped, with no file in src/bin/:", &without_solution);
 
-    let mut all_is_well = true;
+    let mut failures = Failures::default();
     for (problem, ended) in others {
         let (word, rest, is_well) = match ended {
             Ended::Passed { cases, doubts } => (
@@ -54,13 +63,24 @@ pub fn print(results: &[Judged]) -> bool {
                 true,
             ),
             Ended::Skipped(reason) => ("skipped", format!(", since {reason}"), true),
-            Ended::Failed(how) => ("failed", format!(" {how}"), false),
+            Ended::Failed(how) | Ended::RanAway(how) => ("failed", format!(" {how}"), false),
             Ended::DoesNotCompile => ("does not compile", String::new(), false),
         };
         marked_to_stdout(&format!("{problem}: {word}"), is_well, &rest);
-        all_is_well &= is_well;
+        if !is_well {
+            failures.problems.push(problem.clone());
+        }
+        let obstacle = match ended {
+            Ended::RanAway(_) => "exceeded a limit",
+            Ended::DoesNotCompile => "does not compile",
+            _ => continue,
+        };
+        // cargo knows nothing of a stored SRC.
+        if source_of(problem).exists() {
+            failures.obstacle_to_cargo = Some(format!("{problem} {obstacle}"));
+        }
     }
-    all_is_well
+    failures
 }
 
 fn print_together(lead: &str, names: &[String]) {
