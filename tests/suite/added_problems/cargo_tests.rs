@@ -234,7 +234,7 @@ fn one_problem_gets_the_tests_that_have_its_name() {
     run(repo, "make test P=clocks")
         .exits(0)
         .says("test unit ... ok")
-        .says("tests/cases.rs was left out, since cargo cannot build src/bin/half.rs\n")
+        .says("some tests were left out, since cargo cannot build src/bin/half.rs\n")
         .omits("unclosed");
 
     fs::remove_file(repo.path("src/bin/half.rs")).unwrap();
@@ -242,6 +242,39 @@ fn one_problem_gets_the_tests_that_have_its_name() {
     run(repo, "make test P=clocks")
         .exits(FAILED)
         .says("unclosed");
+}
+
+#[test]
+fn one_problem_gets_its_tests_in_any_file_and_no_other_files_faults() {
+    let repo = &checkout();
+    let units = "#[test] fn one_unit() {} #[test] fn unnamed() {}";
+    add_one(repo, &format!("{PRINTS_ONE}{units}"));
+    repo.write("src/bin/draft.rs", "fn main() { let unused = 1; }");
+    let mine = "#[test] fn one_of_negatives() { panic!() } #[test] fn other() { panic!() }";
+    repo.write("tests/mine.rs", mine);
+    let outcome = run(repo, "make test P=one");
+    outcome
+        .exits(FAILED)
+        .says("test one_of_negatives ... FAILED")
+        .says("test unnamed ... ok")
+        .omits("test other")
+        .omits("draft");
+    assert_eq!(outcome.stdout.matches("test one_unit ... ok").count(), 1);
+
+    repo.write("tests/half.rs", "fn half( {");
+    run(repo, "make test P=one")
+        .exits(FAILED)
+        .says("test one_of_negatives ... FAILED")
+        .says("test one_unit ... ok");
+    repo.write("tests/mine.rs", mine.replace("panic!()", ""));
+    run(repo, "make test P=one")
+        .exits(0)
+        .says("test one_of_negatives ... ok")
+        .says("some tests were left out, since cargo cannot build tests/half.rs\n");
+    repo.write("src/lib.rs", "fn half( {");
+    run(repo, "make test P=one")
+        .exits(0)
+        .says("cargo cannot build src/lib.rs");
 }
 
 #[test]
@@ -274,13 +307,29 @@ fn a_solution_in_edition_2024_gets_a_remedy_that_works() {
     );
     repo.write("testdata/one/settings.txt", "FLAGS=--edition=2024");
     let remedy = "[[bin]]\nname = \"one\"\nedition = \"2024\"\n";
-    run(repo, "make test")
-        .exits(FAILED)
-        .says("one: passed 1 case")
-        .says("cannot find trait `Future`")
-        .says(remedy);
+    for line in ["make test", "make test P=one"] {
+        run(repo, line)
+            .exits(FAILED)
+            .says("one: passed 1 case")
+            .says("cannot find trait `Future`")
+            .says(remedy);
+    }
     append(repo, "Cargo.toml", remedy);
     run(repo, "make test").exits(0);
+}
+
+#[test]
+fn a_solution_with_no_main_passes_with_the_manuals_remedy() {
+    let repo = &checkout();
+    let source = r#"#![no_main]
+        #[no_mangle]
+        extern "C" fn main() -> i32 {
+            println!("{}", std::io::stdin().lines().next().unwrap().unwrap());
+            0
+        }"#;
+    add_one(repo, source);
+    append(repo, "Cargo.toml", "[[bin]]\nname = \"one\"\ntest = false");
+    run(repo, "make test && make test P=one").exits(0);
 }
 
 #[test]

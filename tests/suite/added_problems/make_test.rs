@@ -277,21 +277,12 @@ fn only_test_all_runs_the_two_other_crates() {
 }
 
 #[test]
-fn only_a_problem_with_tests_of_its_own_waits_for_cargo() {
+fn cargo_gets_a_problems_name_as_a_test_can_have_it() {
     let repo = &workbook();
-    repo.shell("rm tests").exits(0); // a link to the real one
-    let cases = "// a sum\nfn checksum() {} fn big_two_sum() {} mod p1000a {}";
-    repo.write("tests/cases.rs", cases);
-    for (problem, name) in [
-        ("a", None),
-        ("check", None),
-        ("two-sum", Some("big_two_sum")),
-        ("1000A", Some("p1000a")),
-    ] {
+    for (problem, filters) in [("two-sum", " two_sum\n"), ("1000A", " 1000a 1000A\n")] {
         add_script(repo, problem, "cat", &["1"]);
-        repo.write("cargo.log", "");
         make_test(repo, &format!("P={problem}")).exits(0);
-        assert_eq!(repo.read("cargo.log").split_whitespace().last(), name);
+        assert!(repo.read("cargo.log").ends_with(filters));
     }
 }
 

@@ -197,7 +197,7 @@ fn whole_packages_pass_and_the_file_with_their_limits_is_named() {
             assert_eq!(outcome.stdout.contains("doall.sh makes them"), limits == "problem.xml");
         }
         repo.write("testdata/1000A/settings.txt", "SRC=../../mine");
-        assert_eq!(make_test(&repo, "P=1000A").exits(0).last_line(), "1000A: passed 2 cases");
+        make_test(&repo, "P=1000A").exits(0).says("1000A: passed 2 cases\n");
     }
 }
 

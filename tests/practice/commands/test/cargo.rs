@@ -1,16 +1,17 @@
 //! Runs `cargo test` in the package, and shows what it says.
 
-use crate::judge::data::problems::source_of;
-use crate::judge::files::Result;
-use crate::judge::report::{harmless, to_stdout};
+use crate::judge::files::{stem_of, Result};
+use crate::judge::report::{harmless, progress, to_stdout};
 use crate::judge::run::watch;
 use crate::settings::file;
-use std::io::{self, BufReader, Read, Write};
+use std::collections::BTreeSet;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdout, Command};
 
-/// How each line begins that cargo prints for a solution with no unit tests.
-const NO_UNIT_TESTS: [&str; 6] = [
-    "     Running unittests src/bin/",
+const BUILT: &str = "    Finished ";
+/// How each line begins that cargo prints for a binary with no test to run.
+const NO_TESTS: [&str; 6] = [
+    "     Running ",
     "",
     "running 0 tests",
     "",
@@ -31,7 +32,30 @@ pub fn test(arguments: &[&str]) -> Command {
 }
 
 pub fn run(cargo: &mut Command) -> Result<Report> {
-    let (succeeded, text) = watch::in_own_group(cargo, show_as_it_comes)?;
+    let report = run_with(cargo, show_as_it_comes)?;
+    report.advise_on_editions()?;
+    Ok(report)
+}
+
+/// The build's messages are kept but not shown, since they may be about any solution.
+pub fn run_showing_only_tests(cargo: &mut Command) -> Result<Report> {
+    run_with(cargo, |output| {
+        progress("cargo is building the tests");
+        let mut output = BufReader::new(output);
+        let mut building = String::new();
+        for line in output.by_ref().lines().map_while(io::Result::ok) {
+            building += &format!("{line}\n");
+            if line.starts_with(BUILT) {
+                break;
+            }
+        }
+        progress("");
+        building + &show_as_it_comes(output)
+    })
+}
+
+fn run_with(cargo: &mut Command, read: fn(ChildStdout) -> String) -> Result<Report> {
+    let (succeeded, text) = watch::in_own_group(cargo, read)?;
     let unfinished = binaries_without_a_result(&text);
     for binary in &unfinished {
         to_stdout(format!(
@@ -40,21 +64,11 @@ pub fn run(cargo: &mut Command) -> Result<Report> {
         ));
     }
     let succeeded = succeeded && unfinished.is_empty();
-    let report = Report { succeeded, text };
-    for solution in report.solutions_not_built() {
-        advise_on_the_edition(solution)?;
-    }
-    Ok(report)
-}
-
-pub fn run_in_silence(cargo: &mut Command) -> Result<Report> {
-    let keep = |output| io::read_to_string(output).unwrap_or_default();
-    let (succeeded, text) = watch::in_own_group(cargo, keep)?;
     Ok(Report { succeeded, text })
 }
 
 /// Gives all that was shown.
-fn show_as_it_comes(output: ChildStdout) -> String {
+fn show_as_it_comes(output: impl Read) -> String {
     let mut shown = String::new();
     let mut held = Vec::new();
     for byte in BufReader::new(output).bytes().map_while(io::Result::ok) {
@@ -64,12 +78,12 @@ fn show_as_it_comes(output: ChildStdout) -> String {
             continue;
         }
         let text = String::from_utf8_lossy(&held);
-        let mut pairs = text.lines().zip(NO_UNIT_TESTS);
+        let mut pairs = text.lines().zip(NO_TESTS);
         if !pairs.all(|(line, start)| line.starts_with(start)) {
             show(&text);
             shown += &text;
             held.clear();
-        } else if text.lines().count() == NO_UNIT_TESTS.len() {
+        } else if text.lines().count() == NO_TESTS.len() {
             held.clear();
         }
     }
@@ -99,28 +113,36 @@ fn binaries_without_a_result(text: &str) -> Vec<&str> {
 }
 
 impl Report {
-    /// By their names, from lines such as: error: could not compile `package` (bin "sum" test)
-    pub fn solutions_not_built(&self) -> Vec<&str> {
-        let mut names = Vec::new();
+    pub fn was_built(&self) -> bool {
+        self.succeeded || self.text.contains(BUILT)
+    }
+
+    /// From lines such as: error: could not compile `package` (bin "sum" test)
+    pub fn files_not_built(&self) -> BTreeSet<String> {
+        let mut files = BTreeSet::new();
         for line in self.text.lines() {
-            if line.starts_with("error: could not compile ") && line.contains(" (bin \"") {
-                names.extend(line.split('"').nth(1));
+            if line.starts_with("error: could not compile ") {
+                files.insert(match line.split(['(', '"']).collect::<Vec<_>>()[..] {
+                    [_, "bin ", name, ..] => format!("src/bin/{name}.rs"),
+                    [_, kind, name, ..] => format!("{}s/{name}.rs", kind.trim()),
+                    _ => "src/lib.rs".into(),
+                });
             }
         }
-        names.sort();
-        names.dedup();
-        names
+        files
     }
-}
 
-fn advise_on_the_edition(solution: &str) -> Result<()> {
-    let flags = file::stored_value(solution, "FLAGS")?;
-    if flags.is_some_and(|flags| flags.shown().contains("2024")) {
-        to_stdout(format!(
-            "cargo does not read FLAGS. If {} needs edition 2024, add this to Cargo.toml:\n\
-             [[bin]]\nname = \"{solution}\"\nedition = \"2024\"",
-            source_of(solution).display()
-        ));
+    pub fn advise_on_editions(&self) -> Result<()> {
+        for source in self.files_not_built() {
+            let name = stem_of(source.as_ref());
+            let flags = file::stored_value(&name, "FLAGS")?;
+            if source.starts_with("src/bin/") && flags.is_some_and(|f| f.shown().contains("2024")) {
+                to_stdout(format!(
+                    "cargo does not read FLAGS. If {source} needs edition 2024, add this to Cargo.toml:\n\
+                     [[bin]]\nname = \"{name}\"\nedition = \"2024\""
+                ));
+            }
+        }
+        Ok(())
     }
-    Ok(())
 }

@@ -63,7 +63,7 @@ fn take_both_steps(
 
 fn owners_tests(problem: &str) -> Result<bool> {
     if !problem.is_empty() {
-        return named::Tests::of(problem).map_or(Ok(true), |tests| tests.run());
+        return named::run(problem);
     }
     Ok(cargo::run(&mut cargo::test(&SKIP_THE_JUDGE))?.succeeded)
 }
