@@ -86,8 +86,11 @@ fn run_exchange(settings: &Settings, source: &Path, case: &Case) -> Result<bool>
 }
 
 fn run_alone(settings: &Settings, source: &Path) -> Result<bool> {
-    // Someone else's program may want its input in either way.
-    let may_want_a_file = settings.source.is_some() || settings.input_file.is_some();
+    // What is typed or piped reaches a solution in `src/bin/` as it comes.
+    let is_stored = |path: &Path| path != Path::new("-") && path.is_file();
+    let may_want_a_file = settings.input.as_deref().is_none_or(is_stored)
+        || settings.source.is_some()
+        || settings.input_file.is_some();
     let usual_io = if may_want_a_file && settings.interactor.is_none() {
         Io::Both
     } else {

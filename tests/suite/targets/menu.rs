@@ -22,7 +22,8 @@ fn run_prints_only_the_answer_and_names_its_input() {
     assert!(!repo.path("clocks.out").exists());
     let piped = repo.shell("echo 3 3 3 6 6 6 9 9 9 | make run P=clocks");
     assert_eq!(piped.exits(0).stdout, "4 5 8 9\n");
-    let start = "input: testdata/clocks/sample-1.in (for stdin, add IN=-)\nused: ";
+    let start = "input: testdata/clocks/sample-1.in (for stdin, add IN=-)\n\
+                 clocks: read clocks.in, wrote clocks.out\nused: ";
     assert!(piped.says(" ms of CPU time, ").stderr.starts_with(start));
 
     repo.write("it's $(my) 输入", "9 9 12 9 9 12 12 12 12\n");
@@ -36,6 +37,35 @@ fn run_prints_only_the_answer_and_names_its_input() {
         .says("input: stdin\n")
         .says("clocks: line 1: found \"7\"");
     assert_eq!(refused.stdout, "");
+}
+
+#[test]
+fn run_offers_a_stored_input_in_both_ways() {
+    let repo = Repo::new();
+    repo.add_case("copy/1", "sample\n", "sample\n");
+    repo.write("other", "other\n");
+    for body in [
+        r#"std::fs::copy("copy.in", "copy.out")"#,
+        r#"std::io::copy(&mut std::fs::File::open("copy.in").unwrap(), &mut std::io::stdout())"#,
+        "std::io::copy(&mut std::io::stdin(), &mut std::io::stdout())",
+    ] {
+        repo.write(
+            "src/bin/copy.rs",
+            format!("fn main() {{ {body}.unwrap(); }}"),
+        );
+        let both = repo.shell("make run P=copy && make run P=copy IN=other");
+        assert_eq!(both.exits(0).omits("note").stdout, "sample\nother\n");
+    }
+
+    for (problem, input) in [
+        ("clocks", "other"),
+        ("slide_unlock", "other"),
+        ("clocks", "/dev/zero"), // it has no end, so it cannot be copied to a file
+    ] {
+        let refused = repo.shell(&format!("make run P={problem} IN={input}"));
+        let message = format!("\n{problem}: ");
+        assert_eq!(refused.exits(FAILED).says(&message).stdout, "");
+    }
 }
 
 #[test]
