@@ -31,7 +31,7 @@ macro_rules! tests_for {
             a_title_is_only_above_and_unlike_a_number
             a_bad_word_is_named_with_its_line
             bytes_that_do_not_decode_are_named
-            utf16_is_refused_until_the_changelogs_command_converts_it
+            utf16_is_refused_until_the_manuals_command_converts_it
             damaged_input_gives_an_answer_or_one_line
             the_size_limit_is_exact
             unreadable_input_is_an_error
@@ -205,9 +205,9 @@ pub fn bytes_that_do_not_decode_are_named(subject: &Subject) {
     );
 }
 
-pub fn utf16_is_refused_until_the_changelogs_command_converts_it(subject: &Subject) {
-    let changelog = fs::read_to_string("CHANGELOG.md").unwrap();
-    let mut quoted = changelog.split('`');
+pub fn utf16_is_refused_until_the_manuals_command_converts_it(subject: &Subject) {
+    let manual = fs::read_to_string("docs/input.md").unwrap();
+    let mut quoted = manual.split('`');
     let command = quoted.find(|words| words.starts_with("iconv ")).unwrap();
     let text = format!("\u{feff}{}", subject.sample.replace('\n', "\r\n"));
     for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
