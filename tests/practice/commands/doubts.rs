@@ -1,15 +1,12 @@
-//! Reasons not to trust the verdicts of a checker or an interactor. Those that a right checker
-//! may give too are warnings. A checker that has not been understood is an error.
+//! Reasons not to trust the verdicts of a checker or an interactor. A right one may give them
+//! too, so they are warnings.
 
-use crate::judge::data::cases::Contents;
-use crate::judge::files::Result;
+use crate::judge::grade::acceptance::NONSENSE;
 use crate::judge::grade::checker::Checker;
-use crate::judge::grade::compare::{Grading, Protocol};
-use crate::judge::grade::ruling::{says_ok, Decision, Ruling, Score};
+use crate::judge::grade::compare::Grading;
+use crate::judge::grade::ruling::{Ruling, Score};
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{excerpt, indent};
-
-const NONSENSE: &str = "this is nonsense and not an answer\n";
 
 #[derive(Default)]
 pub struct Doubts {
@@ -25,10 +22,10 @@ struct Doubt {
 }
 
 impl Doubts {
-    pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) -> Result<()> {
+    pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) {
         match (judge.grading, &trial.ruling) {
             (Grading::Checker(checker), Some(ruling)) if ruling.accepts() => {
-                self.show_nonsense(checker, name, trial)?
+                self.show_nonsense(checker, name, trial)
             }
             (Grading::Checker(checker), Some(_)) => self.show_the_answer(checker, name, trial),
             _ if trial.passed() => self.note_unread_output(name, trial),
@@ -41,37 +38,23 @@ impl Doubts {
             );
             self.add("the score may not be full", in_full);
         }
-        Ok(())
     }
 
-    /// A checker that gives its verdict in a way that we do not read seems to accept anything.
-    fn show_nonsense(&mut self, checker: &Checker, name: &str, trial: &Trial) -> Result<()> {
+    fn show_nonsense(&mut self, checker: &Checker, name: &str, trial: &Trial) {
         if self.has_shown_nonsense {
-            return Ok(());
+            return;
         }
         self.has_shown_nonsense = true;
-        let Ok(ruling) = checker.judge(&trial.case, NONSENSE.as_bytes()) else {
-            return Ok(());
-        };
-        // Beside an interactor, which has judged the exchange, it may have nothing left to do.
-        let is_alone = trial.exchange.is_none();
-        match ruling.decision {
-            Decision::Accepted if is_alone && !may_mean_to_accept(checker, &ruling) => {
-                return Err(not_understood(checker, "nonsense", &ruling));
-            }
-            Decision::Accepted => {
-                let in_full = format!(
-                    "{} accepts nonsense too, so its verdicts may mean nothing.\n\
-                     Only its exit code decides. For nonsense as the answer to {name}, it printed:\n{}",
-                    checker.helper.title,
-                    indent(&ruling.quoted())
-                );
-                self.add("the checker accepts nonsense too", in_full);
-            }
-            Decision::Failed if is_alone => show_a_wrong_number(checker, &trial.case)?,
-            _ => {}
+        let ruling = checker.judge(&trial.case, NONSENSE).ok();
+        if let Some(ruling) = ruling.filter(Ruling::accepts) {
+            let in_full = format!(
+                "{} accepts nonsense too, so its verdicts may mean nothing.\n\
+                 For nonsense as the answer to {name}, it printed:\n{}",
+                checker.helper.title,
+                indent(&ruling.quoted())
+            );
+            self.add("the checker accepts nonsense too", in_full);
         }
-        Ok(())
     }
 
     /// The expected file may hold only a part of an answer, such as the optimum.
@@ -147,51 +130,4 @@ fn may_be_full(score: &Score) -> bool {
         Score::Partial(_) => score.value().is_some_and(|value| value > 0.0),
         _ => false,
     }
-}
-
-fn may_mean_to_accept(checker: &Checker, ruling: &Ruling) -> bool {
-    let message = &ruling.message;
-    checker.protocol == Protocol::Kattis || message.trim().is_empty() || says_ok(message)
-}
-
-/// For a checker that crashes on words. The changed answer may be right too, so it is an error
-/// only if the checker's words for it begin otherwise than those for the expected answer.
-fn show_a_wrong_number(checker: &Checker, case: &Contents) -> Result<()> {
-    let Some(changed) = with_last_number_changed(&case.expected) else {
-        return Ok(());
-    };
-    let first_word = |ruling: &Ruling| ruling.message.split_whitespace().next().map(String::from);
-    match checker.judge(case, &changed) {
-        Ok(ruling) if ruling.accepts() && !may_mean_to_accept(checker, &ruling) => {
-            let for_expected = checker.ask(case, &case.expected);
-            if for_expected.is_ok_and(|other| first_word(&other) != first_word(&ruling)) {
-                return Err(not_understood(checker, "a changed number", &ruling));
-            }
-        }
-        _ => {}
-    }
-    Ok(())
-}
-
-/// Its first digit changes, so that no tolerance covers the difference.
-fn with_last_number_changed(answer: &[u8]) -> Option<Vec<u8>> {
-    let last_digit = answer.iter().rposition(u8::is_ascii_digit)?;
-    let blank = answer[..last_digit]
-        .iter()
-        .rposition(u8::is_ascii_whitespace);
-    let mut changed = answer.to_vec();
-    let word = &mut changed[blank.unwrap_or(0)..];
-    let digit = word.iter_mut().find(|byte| byte.is_ascii_digit())?;
-    *digit = if *digit == b'1' { b'2' } else { b'1' };
-    Some(changed)
-}
-
-fn not_understood(checker: &Checker, answer: &str, ruling: &Ruling) -> String {
-    format!(
-        "{} is not understood, so there is no verdict.\n\
-         It accepts {answer} as the answer by its exit code, but prints:\n{}\
-         Make it exit with 1 for WA.",
-        checker.helper.title,
-        indent(&ruling.quoted())
-    )
 }

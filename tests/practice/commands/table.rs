@@ -62,7 +62,7 @@ impl<'a> Table<'a> {
         if let Some(fault) = unmatchable(case, &trial) {
             return Ok(self.faulty(case, &fault));
         }
-        self.warnings.note(&self.judge, name, &trial)?;
+        self.warnings.note(&self.judge, name, &trial);
         if !trial.passed() || !self.settings.target.is_a_test() {
             self.print(case, &trial)?;
         }

@@ -24,14 +24,12 @@ pub struct Warnings {
 }
 
 impl Warnings {
-    /// An error means that the trial's verdict must not be shown.
-    pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) -> Result<()> {
-        self.doubts.note(judge, name, trial)?;
+    pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) {
+        self.doubts.note(judge, name, trial);
         let is_empty = trial.answer.trim_ascii().is_empty();
         self.some_answered |= !is_empty;
         if trial.passed() {
-            self.note_pass(judge, name, trial);
-            return Ok(());
+            return self.note_pass(judge, name, trial);
         }
         self.some_failed = true;
         let has_an_answer = trial
@@ -41,7 +39,6 @@ impl Warnings {
         if trial.verdict == Verdict::WrongAnswer && !trial.case.is_refusal && has_an_answer {
             self.some_vanished |= is_empty && !crash::lost_a_thread(&trial.run);
         }
-        Ok(())
     }
 
     fn note_pass(&mut self, judge: &Judge, name: &str, trial: &Trial) {

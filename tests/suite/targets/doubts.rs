@@ -4,7 +4,7 @@ use super::{Outcome, Repo, FAILED, NO_HURRY};
 use crate::added_problems::workbook::{add_script, make_test, workbook};
 
 /// Two cases whose answer is 1, a submission that gives it, and `helper` as `setting`.
-fn judged_by(setting: &str, helper: &str) -> Repo {
+pub fn judged_by(setting: &str, helper: &str) -> Repo {
     let repo = workbook();
     add_script(&repo, "p", "echo 1", &["a", "b"]);
     repo.write(
@@ -15,13 +15,14 @@ fn judged_by(setting: &str, helper: &str) -> Repo {
     repo
 }
 
-fn practise(repo: &Repo, settings: &str) -> Outcome {
+pub fn practise(repo: &Repo, settings: &str) -> Outcome {
     repo.shell(&format!("make practice P=p {settings}"))
 }
 
 /// By each command that judges.
-fn outcomes_with(checker: &str) -> [Outcome; 3] {
+pub fn outcomes_with(checker: &str, answer: &str) -> [Outcome; 3] {
     let repo = judged_by("CHECKER", checker);
+    repo.script("testdata/p/mine", &format!("echo {answer}"));
     repo.script("gen", "echo $1");
     repo.script("brute", "echo 1");
     [
@@ -32,29 +33,6 @@ fn outcomes_with(checker: &str) -> [Outcome; 3] {
 }
 
 #[test]
-fn a_checker_that_prints_its_verdict_is_an_error() {
-    let crashes_on_words = r#"grep -q nonsense "$2" && kill -SEGV $$"#;
-    for (before, right, wrong) in [
-        ("", "OK", "WRONG"),
-        ("echo format ok >&2", "1.0", "0.0"),
-        ("", "ok", "not ok"),
-        (crashes_on_words, "", "WRONG"),
-    ] {
-        let checker = format!(
-            r#"{before}
- cmp -s "$2" "$3" && echo {right} || echo {wrong}"#
-        );
-        for outcome in outcomes_with(&checker) {
-            outcome
-                .exits(FAILED)
-                .says(&format!("but prints:\n    {wrong}\n"))
-                .says("exit with 1 for WA")
-                .omits("AC ");
-        }
-    }
-}
-
-#[test]
 fn a_checker_that_may_mean_to_accept_nonsense_is_doubted_in_each_result() {
     let pointer = "; see the warning above: the checker accepts nonsense too";
     let results = [
@@ -62,8 +40,15 @@ fn a_checker_that_may_mean_to_accept_nonsense_is_doubted_in_each_result() {
         "p: passed 2 cases",
         "3 inputs passed (SEED=1)",
     ];
-    for checker in ["", "echo debug; printf 'n=5ok fine' >&2"] {
-        for (outcome, result) in outcomes_with(checker).iter().zip(results) {
+    for checker in [
+        "",
+        "echo debug; printf 'n=5ok fine' >&2",
+        "echo correct",
+        "echo wrong turns: none",
+        "echo points 1 >&2; exit 7",
+        r#"echo "ok, $(wc -c < "$2") bytes""#,
+    ] {
+        for (outcome, result) in outcomes_with(checker, "any text").iter().zip(results) {
             outcome
                 .exits(0)
                 .says("its verdicts may mean nothing")
@@ -107,12 +92,12 @@ fn an_answer_that_scores_less_than_the_expected_one_is_wa() {
 
 #[test]
 fn a_checker_that_can_say_no_is_tried_in_one_case_and_trusted() {
-    for (way_to_say_no, runs) in [("exit 1", 3), ("kill -SEGV $$", 4)] {
+    for way_to_say_no in ["exit 1", "kill -SEGV $$"] {
         let checker = format!(r#"echo >> "$0.log"; cmp -s "$2" "$3" || {way_to_say_no}"#);
         let repo = judged_by("CHECKER", &checker);
         let outcome = practise(&repo, "");
         assert_eq!(outcome.omits("warning").last_line(), "2 of 2 cases passed");
-        assert_eq!(repo.read("testdata/p/helper.log").len(), runs);
+        assert_eq!(repo.read("testdata/p/helper.log").len(), 3);
     }
 }
 

@@ -132,7 +132,7 @@ impl Search<'_> {
             let trial = self
                 .try_on(input)
                 .map_err(|error| format!("{}: {error}", self.origin))?;
-            self.warnings.note(&self.judge, &self.origin, &trial)?;
+            self.warnings.note(&self.judge, &self.origin, &trial);
             if !trial.passed() {
                 return Ok(Some(trial));
             }

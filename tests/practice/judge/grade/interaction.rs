@@ -1,5 +1,6 @@
 //! `INTERACTOR`: runs a submission against the program that talks with it.
 
+use super::acceptance::confirm_exchange;
 use super::checker::{Checker, OUTPUT};
 use super::compare::Protocol;
 use super::ruling::{Decision, Ruling};
@@ -35,7 +36,7 @@ pub fn run(submission: Job, interactor: &Checker, case: &Contents) -> Result<(Ru
     let exchange = Exchange {
         transcript: read(&place.scratch.join(transcript::FILE))?,
         ending: its_run.ending,
-        ruling: interactor.ruling(&its_run, &place)?,
+        ruling: confirm_exchange(interactor, interactor.ruling(&its_run, &place)?),
         output: read(&place.folder.join(OUTPUT))?,
     };
     Ok((run, exchange))

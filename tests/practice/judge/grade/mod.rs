@@ -1,5 +1,6 @@
 //! Decides the verdict of a run.
 
+pub mod acceptance;
 pub mod checker;
 pub mod compare;
 pub mod crash;

@@ -98,7 +98,7 @@ fn lowest<'a>(after_points: impl Iterator<Item = &'a str>) -> Option<Score> {
 }
 
 /// Whether a line holds testlib's `ok`, as opposed to "not ok" or "points 5 ok".
-pub fn says_ok(text: &str) -> bool {
+fn says_ok(text: &str) -> bool {
     let lines = text.lines().filter(|line| !line.starts_with("points "));
     let mut words_before = lines.filter_map(|line| match line.split_once("ok ") {
         Some((before, _)) => Some(before),

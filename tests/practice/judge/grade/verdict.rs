@@ -1,5 +1,6 @@
 //! Gives a submission its verdict on one case.
 
+use super::acceptance;
 use super::checker::Checker;
 use super::compare::{is_the_message, same_if, Comparison, Grading};
 use super::crash;
@@ -180,6 +181,7 @@ impl Judge<'_> {
                 if ruling.decision == Decision::Failed {
                     return Err(ruling.message.clone());
                 }
+                acceptance::confirm(checker, &case, &answer, ruling)?;
                 same_if(ruling.accepts())
             }
             _ if exchange.is_some() => same_if(!is_rejected),
