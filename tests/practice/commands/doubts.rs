@@ -3,7 +3,7 @@
 
 use crate::judge::grade::acceptance::NONSENSE;
 use crate::judge::grade::checker::Checker;
-use crate::judge::grade::compare::Grading;
+use crate::judge::grade::compare::{Grading, Protocol};
 use crate::judge::grade::ruling::{Ruling, Score};
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{excerpt, indent};
@@ -64,28 +64,25 @@ impl Doubts {
             return;
         }
         self.has_shown_the_answer = true;
+        let title = &checker.helper.title;
         let message = match checker.ask(&trial.case, expected) {
             Ok(ruling) if ruling.accepts() => return,
-            Ok(Ruling {
-                score: Some(score), ..
-            }) if may_be_full(&score) => return self.note_another_scale(checker, name, &score),
-            Ok(ruling) => indent(&ruling.quoted()),
+            Ok(ruling) => match &ruling.score {
+                Some(score) if checker.protocol == Protocol::Testlib && may_be_full(score) => {
+                    let in_full = format!(
+                        "{title} gives the expected answer of {name} the score {}, so that may be the full score.",
+                        score.number()
+                    );
+                    return self.add("the full score may not be 1 or 100", in_full);
+                }
+                _ => indent(&ruling.quoted()),
+            },
             Err(error) => indent(&error),
         };
         let in_full = format!(
-            "{} rejects the expected answer of {name} too, so it may be broken:\n{message}",
-            checker.helper.title
+            "{title} rejects the expected answer of {name} too, so it may be broken:\n{message}"
         );
         self.add("the checker rejects the expected answer too", in_full);
-    }
-
-    fn note_another_scale(&mut self, checker: &Checker, name: &str, score: &Score) {
-        let in_full = format!(
-            "{} gives the expected answer of {name} the score {}, so that may be the full score.",
-            checker.helper.title,
-            score.number()
-        );
-        self.add("the full score may not be 1 or 100", in_full);
     }
 
     /// An interactor may only copy the replies to its output file, for a checker to judge.

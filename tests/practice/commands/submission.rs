@@ -3,10 +3,10 @@
 use crate::judge::build::{self, Announce, Built, Language, Mode, Options, Program};
 use crate::judge::data::cases::USUAL_OUTPUT;
 use crate::judge::data::channels::Channels;
-use crate::judge::data::problems;
 use crate::judge::data::sets::Sets;
+use crate::judge::data::{package, problems};
 use crate::judge::grade::checker::Checker;
-use crate::judge::grade::compare::Grading;
+use crate::judge::grade::compare::{Grading, Protocol};
 use crate::judge::grade::helper::Helper;
 use crate::judge::grade::verdict::{default_limits, Judge};
 use crate::judge::report::{indent, marked_to_stdout, progress, to_stdout};
@@ -135,10 +135,14 @@ impl Submission {
     /// Builds the programs that help to judge `program`.
     pub fn new(program: Program, settings: &Settings) -> Result<Submission> {
         let limits = limits(settings, program.language);
+        let protocol = settings.protocol.unwrap_or_default();
+        let package = problems::folder_of(&settings.problem);
+        let minimises = protocol == Protocol::Kattis && package::has_objective_min(&package)?;
         let checker = |role, source| -> Result<Checker> {
             Ok(Checker {
                 helper: Helper::build(role, source, &options(settings), limits)?,
-                protocol: settings.protocol.unwrap_or_default(),
+                protocol,
+                minimises,
             })
         };
         let grading = match settings.grading() {

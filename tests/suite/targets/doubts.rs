@@ -167,16 +167,53 @@ fn nonsense_that_scores_less_is_not_taken_for_accepted() {
 }
 
 #[test]
-fn a_validators_score_is_shown_and_not_called_full() {
-    for file in ["score.txt", "score_multiplier.txt"] {
-        let validator = format!(r#"[ "$(cat)" = 1 ] || exit 43; echo 0.25 > "$3/{file}"; exit 42"#);
+fn a_validators_score_is_shown_and_only_a_multiplier_has_a_scale() {
+    let doubted = "2 of 2 cases passed; see the warning above: the score may not be full";
+    for (file, score, result) in [
+        ("score.txt", "0.25", doubted),
+        ("score_multiplier.txt", "0.5", "failed: a (WA), b (WA)"),
+        ("score_multiplier.txt", "0", "failed: a (WA), b (WA)"),
+        ("score_multiplier.txt", "1.0", "2 of 2 cases passed\n"),
+        ("score_multiplier.txt", "50", doubted),
+    ] {
+        let validator =
+            format!(r#"[ "$(cat)" = 1 ] || exit 43; echo {score} > "$3/{file}"; exit 42"#);
         for setting in ["CHECKER", "INTERACTOR"] {
             practise(&judged_by(setting, &validator), "PROTOCOL=kattis")
-                .exits(0)
-                .says("stdout  score 0.25\n")
-                .says("2 of 2 cases passed; see the warning above: the score may not be full");
+                .says(&format!("stdout  score {score}\n"))
+                .says(result)
+                .omits("may be the full score");
         }
     }
+}
+
+#[test]
+fn a_lower_score_is_better_only_if_the_package_says_so() {
+    let validator = r#"grep '[0-9]' > "$3/score.txt" && exit 42; echo 0 > "$3/score.txt"; exit 43"#;
+    let repo = &judged_by("CHECKER", validator);
+    let passes = |cost| {
+        repo.script("testdata/p/mine", &format!("echo {cost}"));
+        practise(repo, "PROTOCOL=kattis").code == Some(0)
+    };
+    for (text, minimises) in [
+        ("grading:\n  objective: max\n# objective: min\n", false),
+        ("name: 'Our objective: min cut'\n", false),
+        ("grading:\n  objective: min\n", true),
+        ("scoring:\r\n  objective:  \"min\" # a cost\r\n", true),
+        (
+            "grading: {objective: min, show_test_data_groups: true}",
+            true,
+        ),
+    ] {
+        repo.write("testdata/p/problem.yaml", text);
+        let wanted = [minimises, true, !minimises];
+        assert_eq!(["0.5", "1.0", "2"].map(passes), wanted, "{text}");
+    }
+
+    // The score of an expected answer that is rejected is no cost.
+    repo.shell("cd testdata/p; echo none | tee a.out > b.out")
+        .exits(0);
+    assert!(passes("2"));
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn real_layouts_drop_in() {
 fn a_packages_configuration_is_named_until_there_are_settings() {
     let repo =
         package("problem.xml tests/01 tests/01.a files/tests/01 statements/e.01 statements/e.01.a");
-    let note = "testdata/1000A/problem.xml was not read. Copy its limits to testdata/1000A/settings.txt as TL=";
+    let note = "testdata/1000A/problem.xml was not read for its limits. Copy them to testdata/1000A/settings.txt as TL=";
     assert_eq!(
         practise(&repo, "").says(note).last_line(),
         "1 of 1 case passed"

@@ -144,7 +144,7 @@ fn on_limits(folder: &Path, file: &Path) -> Option<String> {
         on_kattis = " Kattis's need PROTOCOL=kattis; without one, it compares as COMPARE=nocase.";
     }
     Some(format!(
-        "note: {} was not read. Copy its limits to {} as TL= (seconds) and ML= (MB), \
+        "note: {} was not read for its limits. Copy them to {} as TL= (seconds) and ML= (MB), \
          and name any CHECKER= or INTERACTOR=.{on_kattis}",
         file.display(),
         folder.join("settings.txt").display()

@@ -1,6 +1,6 @@
 //! What a downloaded package holds besides its cases.
 
-use crate::judge::files::{extension_of, files_below, files_below_except, name_of, Result};
+use crate::judge::files::{extension_of, files_below, files_below_except, name_of, read, Result};
 use std::path::{Path, PathBuf};
 
 /// The files that hold a package's limits: Hydro's, Luogu's, Polygon's, library-checker's and
@@ -52,6 +52,22 @@ pub fn is_furniture(file: &Path) -> bool {
 pub fn configuration_among(files: &[PathBuf]) -> Option<&PathBuf> {
     let named = |name| files.iter().find(|file| is_among(&name_of(file), name));
     CONFIGURATIONS.into_iter().find_map(named)
+}
+
+/// Whether a Kattis package in `folder` says that a lower score is better.
+pub fn has_objective_min(folder: &Path) -> Result<bool> {
+    let mut text = String::new();
+    for file in files_for_cases(folder)? {
+        if is_among(&name_of(&file), "problem.yaml") {
+            text += &String::from_utf8_lossy(&read(&file)?);
+        }
+    }
+    text.retain(|c| !" \t\"'\u{feff}".contains(c));
+    Ok(text.split(['\n', '\r']).any(|line| {
+        let (code, _comment) = line.split_once('#').unwrap_or((line, ""));
+        code.split(['{', ',', '}'])
+            .any(|key| key == "objective:min")
+    }))
 }
 
 /// The files in `folder` and below it, but for those that a package does not mean as cases.

@@ -23,28 +23,29 @@ const FEEDBACK: &str = "feedback/";
 pub struct Checker {
     pub helper: Helper,
     pub protocol: Protocol,
+    /// Whether Kattis's `score.txt` holds a cost, so that less is better.
+    pub minimises: bool,
 }
 
 impl Checker {
     /// Its ruling on a submission's answer. No scale of scores is known, but an answer that
-    /// scores less than the expected one is not full on any.
+    /// scores worse than the expected one is not full on any.
     pub fn judge(&self, case: &Contents, output: &[u8]) -> Result<Ruling> {
         let mut ruling = self.ask(case, output)?;
         let score = ruling.score.as_ref().and_then(Score::value);
         let Some(score) = score.filter(|_| ruling.accepts() && output != case.expected) else {
             return Ok(ruling);
         };
-        // The expected file may hold no whole answer, so the checker may fail on it.
+        let is_a_cost = self.minimises && matches!(ruling.score, Some(Score::Unscaled(_)));
+        let sign = if is_a_cost { -1.0 } else { 1.0 };
+        let is_better = |other: &f64| sign * other > sign * score;
+        // The expected file may hold no whole answer, so the checker may fail on it or reject it.
         let of_expected = self.ask(case, &case.expected).ok();
-        match of_expected.and_then(|ruling| ruling.score?.value()) {
-            Some(higher) if higher > score => {
-                ruling.decision = Decision::Rejected;
-                ruling.message = format!(
-                    "{}\n(This answer scores {score}, and the expected answer {higher}.)",
-                    ruling.message.trim_end()
-                );
-            }
-            _ => {}
+        let of_expected = of_expected.filter(|other| other.accepts() || !is_a_cost);
+        if let Some(better) = of_expected.and_then(|other| other.score?.value().filter(is_better)) {
+            ruling.decision = Decision::Rejected;
+            let remark = format!("(This answer scores {score}, and the expected answer {better}.)");
+            ruling.message = format!("{}\n{remark}", ruling.message.trim_end());
         }
         Ok(ruling)
     }
@@ -111,6 +112,8 @@ impl Checker {
     fn by_kattis(&self, run: &Run, code: i32, place: &Workplace) -> Result<Ruling> {
         let advice = "\nUnder PROTOCOL=kattis it must exit with 42 for AC, or 43 for WA.";
         let feedback = place.folder.join(FEEDBACK);
+        let text_of = |name| lines_of(&feedback.join(name));
+        let score = Score::of_kattis(&text_of("score.txt"), &text_of("score_multiplier.txt"));
         let decision = match code {
             42 if feedback.join("nextpass.in").exists() => {
                 return Err(format!(
@@ -119,18 +122,15 @@ impl Checker {
                     self.helper.title
                 ));
             }
-            42 => Decision::Accepted,
-            43 => Decision::Rejected,
+            42 if !matches!(score, Some(Score::Partial(_))) => Decision::Accepted,
+            42 | 43 => Decision::Rejected,
             0 => return Err(self.failure(run, place, advice).message),
             _ => return Ok(self.failure(run, place, advice)),
         };
-        let score = lines_of(&feedback.join("score.txt"))
-            + &lines_of(&feedback.join("score_multiplier.txt"));
-        let score = score.split_whitespace().next();
         Ok(Ruling {
             decision,
             message: messages_in(place) + &run.said(),
-            score: score.map(|number| Score::Unscaled(number.to_string())),
+            score,
         })
     }
 

@@ -20,13 +20,13 @@ pub enum Decision {
 /// Each holds its number as it was written.
 #[derive(PartialEq, Debug)]
 pub enum Score {
-    /// testlib's `points X`, where X is 1 or 100.
+    /// testlib's `points X`, where X is 1 or 100, or Kattis's multiplier of 1.
     FullPoints(String),
     /// Any other X, or `points_info=…` in its place.
     OtherPoints(String),
-    /// testlib's `partially correct (N)`.
+    /// testlib's `partially correct (N)`, or Kattis's multiplier below 1.
     Partial(String),
-    /// Kattis's `score.txt` or `score_multiplier.txt`.
+    /// Any other score from a Kattis validator.
     Unscaled(String),
 }
 
@@ -59,6 +59,17 @@ impl Score {
             // Another checker may borrow testlib's words without its exit codes.
             _ if stderr.contains("partially correct") => Some(Score::Partial("partial".into())),
             _ => lowest(format!("\n{stderr}").split("\npoints ").skip(1)),
+        }
+    }
+
+    /// From the texts of `score.txt` and `score_multiplier.txt`. The latter runs from 0 to 1.
+    pub fn of_kattis(score: &str, multiplier: &str) -> Option<Score> {
+        let first_word = |text: &str| text.split_whitespace().next().map(String::from);
+        let (score, multiplier) = (first_word(score), first_word(multiplier));
+        match multiplier.as_deref().map(str::parse::<f64>) {
+            Some(Ok(..1.0)) => multiplier.map(Score::Partial),
+            Some(Ok(1.0)) if score.is_none() => multiplier.map(Score::FullPoints),
+            _ => score.or(multiplier).map(Score::Unscaled),
         }
     }
 
