@@ -2,7 +2,7 @@
 
 use crate::judge::build::{self, Announce, Built, Language, Mode, Options, Program};
 use crate::judge::data::cases::USUAL_OUTPUT;
-use crate::judge::data::channels::Channels;
+use crate::judge::data::channels::{Channels, Io};
 use crate::judge::data::sets::Sets;
 use crate::judge::data::{package, problems};
 use crate::judge::grade::checker::Checker;
@@ -75,6 +75,7 @@ pub fn options(settings: &Settings) -> Options {
     let flags = settings.flags.as_ref();
     Options {
         mode: mode(settings),
+        needs_files: settings.channels().io == Io::File,
         flags: flags.map(|flags| flags.words.clone()).unwrap_or_default(),
         flags_folder: flags.map(|flags| flags.folder.clone()),
         c_flags: settings

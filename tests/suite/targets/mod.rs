@@ -8,6 +8,7 @@ mod checkers;
 mod choice;
 mod compilers;
 mod debug;
+mod debug_guards;
 mod doubts;
 mod environment;
 mod evidence;

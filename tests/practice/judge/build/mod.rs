@@ -2,6 +2,7 @@
 
 mod cache;
 mod failure;
+mod guard;
 mod header;
 mod inputs;
 mod java;
@@ -73,13 +74,16 @@ pub fn announce_in_passing(command: &str) {
 
 pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Built> {
     let language = Language::of(source)?;
-    let Some(recipe) = Recipe::new(language, source, options)? else {
+    let Some(mut recipe) = Recipe::new(language, source, options)? else {
         return executable(source, options);
     };
     let compiler = inputs::identify_compiler(&recipe)?;
     match not_utf8(source, &read(source)?) {
         Some(message) if options.mode != Mode::Checked => to_stderr(format!("warning: {message}")),
         _ => {}
+    }
+    if language.is_c_or_cpp() && options.mode == Mode::Debug {
+        guard::keep_shut(&mut recipe, options.needs_files)?;
     }
     let inputs = Inputs::of_source(&recipe, &compiler)?;
     let key = inputs.as_ref().and_then(Inputs::key);

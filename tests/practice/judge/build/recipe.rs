@@ -19,6 +19,8 @@ const PYTHON_SYNTAX_CHECK: &str = "import sys; del sys.path[0]; sys.tracebacklim
 #[derive(Clone, Default)]
 pub struct Options {
     pub mode: Mode,
+    /// Whether the program will get its case only as a file.
+    pub needs_files: bool,
     /// These come after the usual ones, and so win.
     pub flags: Vec<String>,
     /// Where the paths in `flags` start from, if not from here.
@@ -37,7 +39,7 @@ pub struct Recipe {
     /// A full path.
     pub source: PathBuf,
     pub compiler: PathBuf,
-    usual_flags: Vec<String>,
+    pub usual_flags: Vec<String>,
     pub flags: Vec<String>,
     /// Where the compiler runs.
     pub folder: PathBuf,
