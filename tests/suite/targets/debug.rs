@@ -54,6 +54,20 @@ fn a_check_fails_a_case_whose_answer_is_right() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "memory is measured on Linux")]
+fn endless_recursion_is_sent_to_it_and_gets_its_line() {
+    if have("gcc") {
+        let source = "int dive(int n) { volatile int here = n; return dive(n + 1) % 7 + here; }
+            int main(void) { return dive(0); }";
+        let repo = with_square();
+        square(&repo, "a.c", source, "ML=32")
+            .says("MLE 1")
+            .says("DEBUG=1 finds its line");
+        square(&repo, "a.c", source, "ML=32 DEBUG=1").says("line 1 fails: stack-overflow");
+    }
+}
+
+#[test]
 fn a_leak_and_the_checks_own_memory_fail_nothing() {
     if have("gcc") {
         let source = r#"#include <stdio.h>

@@ -113,7 +113,10 @@ fn a_huge_limit_is_no_limit() {
 #[cfg_attr(not(target_os = "linux"), ignore = "macOS allows 64 MB of stack")]
 fn the_stack_may_grow_to_the_memory_limit() {
     unruly("deep-recursion", "").exits(0);
-    unruly("endless-recursion", "ML=32").says("MLE sample-1");
+    unruly("endless-recursion", "ML=32")
+        .says("MLE sample-1")
+        .says("deep recursion is a likely cause")
+        .omits("DEBUG");
     let repo = Repo::new();
     let run = format!(
         "MISTAKE=deep-recursion make run P=clocks SRC={}",

@@ -9,8 +9,6 @@ use crate::judge::grade::tokens::{self, Rules};
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{listed, section};
 use crate::judge::run::limits::{Limit, WALL_FACTOR};
-use crate::judge::run::sys;
-use std::os::unix::process::ExitStatusExt;
 
 const LOST_A_THREAD: &str = "A thread died, as stderr shows, although the exit code was 0.";
 const OWN_STACK: &str = "A spawned thread has a stack of its own, which only Builder::stack_size \
@@ -23,7 +21,7 @@ pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option
     match trial.verdict {
         Verdict::WrongAnswer => wrong_answer(judge, trial, diagnose),
         Verdict::TimeLimit => Some(out_of_time(judge, trial)),
-        Verdict::MemoryLimit => Some(out_of_memory(trial)),
+        Verdict::MemoryLimit => Some(out_of_memory(judge, trial)),
         Verdict::OutputLimit => Some(too_much_output(trial)),
         Verdict::RuntimeError
             if crash::thread_out_of_stack(&trial.run).is_some_and(|name| name != "main") =>
@@ -82,12 +80,17 @@ fn out_of_time(judge: &Judge, trial: &Trial) -> String {
     text
 }
 
-fn out_of_memory(trial: &Trial) -> String {
+fn out_of_memory(judge: &Judge, trial: &Trial) -> String {
     let limit = trial.limits.amount(Limit::Memory);
-    if trial.run.ending.status.signal() == Some(sys::SIGSEGV) {
-        return format!("It wanted more than {limit} and crashed: look for an endless recursion.");
+    let mut text =
+        format!("It wanted more than {limit}, its stack included. ML= sets that limit, in MB.");
+    if !crash::was_refused_memory(&trial.run) {
+        text += "\nUnless it holds that much data, deep recursion is a likely cause.";
+        if judge.submission.language.is_c_or_cpp() && !judge.submission.is_for_debugging() {
+            text += " If it is endless, DEBUG=1 finds its line.";
+        }
     }
-    format!("It wanted more than {limit}, its stack included. ML= sets that limit, in MB.")
+    text
 }
 
 fn too_much_output(trial: &Trial) -> String {
