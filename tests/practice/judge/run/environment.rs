@@ -6,7 +6,7 @@ use std::env;
 use std::process::Command;
 
 /// These say where things are installed.
-const KEPT: [&str; 8] = [
+const KEPT: [&str; 9] = [
     "PATH",
     "HOME",
     "TMPDIR",
@@ -15,6 +15,7 @@ const KEPT: [&str; 8] = [
     "JAVA_HOME",
     "PYTHONHOME",
     "PYTHONPATH",
+    "PYTHONUSERBASE",
 ];
 
 /// `python3` or `java` may be a version manager's stand-in, which needs its own variables.
@@ -22,6 +23,7 @@ const MANAGERS: [&str; 4] = ["PYENV_", "JENV_", "ASDF_", "MISE_"];
 
 /// The variables that were set for this command stay.
 pub fn shelter(command: &mut Command) {
+    command.env("LANG", "C.UTF-8"); // for a program that asks the locale how text is encoded
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
         let is_kept = KEPT.contains(&&*text)
