@@ -1,6 +1,6 @@
 //! Compiles as a judge does: the file alone in an empty folder, with bare rustc.
 
-use crate::judge::data::{listing, problems};
+use crate::judge::data::{problems, sets::Sets};
 use crate::judge::files::{read, write, Result};
 use crate::judge::grade::compare::compare_lines;
 use crate::judge::run::scratch::Scratch;
@@ -42,7 +42,7 @@ fn submit_flawlessly(rustc: &Path, problem: &str, edition: &str) -> Result<()> {
     if !warnings.is_empty() {
         return Err(warnings);
     }
-    let mut samples = listing::of_problem(problem)?;
+    let mut samples = Sets::of(problem)?.all_cases();
     samples.retain(|case| case.is_sample());
     assert!(!samples.is_empty());
     for sample in samples {

@@ -2,7 +2,7 @@
 
 use super::support::{child::finish, Outcome};
 use crate::binaries::{binary, run, run_into, run_with};
-use crate::judge::data::{listing, problems};
+use crate::judge::data::{problems, sets::Sets};
 use crate::judge::grade::compare::{compare_lines, Comparison};
 use crate::judge::run::scratch::Scratch;
 use crate::problems::{knowledge, random::Random};
@@ -356,7 +356,7 @@ pub fn arguments_give_usage(subject: &Subject) {
 /// The brute force reads only clean input, so it has nothing to say about some cases.
 pub fn the_brute_force_agrees_with_the_cases(subject: &Subject) {
     let (brute, mut agreed) = (knowledge(subject.name).stress.unwrap().brute, 0);
-    for case in listing::of_problem(subject.name).unwrap() {
+    for case in Sets::of(subject.name).unwrap().all_cases() {
         let test = case.load().unwrap();
         if test.is_refusal {
             continue;

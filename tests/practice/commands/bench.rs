@@ -3,7 +3,7 @@
 
 use crate::judge::build::{self, Built, Options};
 use crate::judge::data::problems;
-use crate::judge::files::{absolute, cannot, read, write, Result};
+use crate::judge::files::{absolute, cannot, read_text, write, Result};
 use crate::judge::report::{progress, to_stderr, to_stdout};
 use crate::judge::run::job::{Job, STDIN};
 use crate::judge::run::limits::Limits;
@@ -230,8 +230,7 @@ impl Bench {
         }
         self.succeed(hyperfine)?;
 
-        let table = read(&self.folder.join("times.csv"))?;
-        let table = String::from_utf8_lossy(&table);
+        let table = read_text(&self.folder.join("times.csv"))?;
         let mut medians = Vec::new();
         for line in table.lines().skip(1) {
             // The columns end: median, user, system, min, max.

@@ -2,7 +2,7 @@
 
 use super::SUBJECT;
 use crate::binaries::binary;
-use crate::judge::data::listing;
+use crate::judge::data::sets::Sets;
 use crate::judge::run::scratch::Scratch;
 use crate::support::child::{finish, output_in};
 use crate::support::Outcome;
@@ -27,7 +27,7 @@ fn run_in(folder: &Scratch, arguments: &[&str]) -> Outcome {
 #[test]
 fn a_refusal_names_the_file() {
     let mut refusals = 0;
-    for case in listing::of_problem("clocks").unwrap() {
+    for case in Sets::of("clocks").unwrap().all_cases() {
         let test = case.load().unwrap();
         if test.is_refusal {
             let folder = folder_with(test.input);

@@ -6,7 +6,7 @@ use crate::commands::new::EMPTY_SAMPLE;
 use crate::judge::data::cases::Case;
 use crate::judge::data::problems::{self, folder_of};
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{cannot, read, write_new, Result};
+use crate::judge::files::{cannot, read_text, write_new, Result};
 use crate::judge::report::{counted, to_stdout};
 use crate::judge::run::scratch::Scratch;
 use crate::settings::file;
@@ -142,7 +142,7 @@ fn earlier_copy(problem: &Problem, chosen_name: Option<&str>) -> Result<Option<S
         let Some(path) = file::find(&folder_of(&name))? else {
             continue;
         };
-        let text = String::from_utf8_lossy(&read(&path)?).replace('\u{feff}', "");
+        let text = read_text(&path)?;
         let has_line = |wanted: &String| text.lines().any(|line| line.trim_end() == wanted);
         if problem.comments().iter().all(has_line) {
             return Ok(Some(name));

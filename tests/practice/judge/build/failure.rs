@@ -2,7 +2,7 @@
 
 use super::recipe::{Recipe, COMPILE_LIMITS};
 use super::{java, messages, Language};
-use crate::judge::files::Result;
+use crate::judge::files::{read_text, Result};
 use crate::judge::run::process::Run;
 use crate::judge::shell;
 
@@ -78,5 +78,5 @@ fn text_of_sources(recipe: &Recipe) -> Result<String> {
         Language::Java => java::with_helpers(&recipe.source)?,
         _ => vec![recipe.source.clone()],
     };
-    files.iter().map(|file| java::text_of(file)).collect()
+    files.iter().map(|file| read_text(file)).collect()
 }

@@ -4,7 +4,7 @@
 use super::java_names;
 use super::recipe::{self, Recipe};
 use crate::judge::files::{
-    cannot, create_folder, entries, extension_of, read, stem_of, write, Result,
+    cannot, create_folder, entries, extension_of, read_text, stem_of, write, Result,
 };
 use crate::judge::run::limits::MB;
 use crate::judge::run::process::Run;
@@ -12,11 +12,6 @@ use crate::judge::run::scratch::Scratch;
 use std::path::{Path, PathBuf};
 
 pub const LINK: &str = "classes";
-
-/// Without a byte-order mark, and with comments that javac can decode.
-pub fn text_of(source: &Path) -> Result<String> {
-    Ok(String::from_utf8_lossy(&read(source)?).replace('\u{feff}', ""))
-}
 
 /// `source`, then each Java file beside it whose name it or another of these uses.
 pub fn with_helpers(source: &Path) -> Result<Vec<PathBuf>> {
@@ -26,7 +21,7 @@ pub fn with_helpers(source: &Path) -> Result<Vec<PathBuf>> {
     let mut declared = Vec::new();
     let mut next = 0;
     while next < used.len() {
-        let text = text_of(&used[next])?;
+        let text = read_text(&used[next])?;
         let words = java_names::tokens(&text);
         declared.extend(java_names::names(&text).classes);
         let is_needed = |file: &PathBuf| {
@@ -60,11 +55,11 @@ fn copies_folder(folder: &Path, index: usize) -> PathBuf {
     folder.join(format!("source-{index}"))
 }
 
-/// Copies have the names that javac wants. Its messages name the originals.
+/// Copies have the names and the encoding that javac wants. Its messages name the originals.
 fn compile_copies(recipe: &Recipe, files: &[PathBuf], folder: &Path) -> Result<Run> {
     let mut copies = Vec::new();
     for (index, file) in files.iter().enumerate() {
-        let text = text_of(file)?;
+        let text = read_text(file)?;
         let copy = copies_folder(folder, index).join(java_names::names(&text).file);
         create_folder(&copies_folder(folder, index))?;
         write(&copy, text)?;

@@ -18,7 +18,7 @@ pub use language::Language;
 pub use mode::Mode;
 pub use recipe::Options;
 
-use crate::judge::files::{absolute, read, write, Result};
+use crate::judge::files::{absolute, read, read_text, write, Result};
 use crate::judge::report::{not_utf8, progress, to_stderr};
 use crate::judge::run::limits::{Limits, MB};
 use crate::judge::run::process::Run;
@@ -74,8 +74,21 @@ pub fn announce_in_passing(command: &str) {
 
 pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Built> {
     let language = Language::of(source)?;
+    let mut program = Box::new(Program {
+        language,
+        source: source.to_path_buf(),
+        executable: absolute(source)?,
+        arguments: Vec::new(),
+        options: options.clone(),
+        warnings: String::new(),
+        is_unchanged: false,
+        companions: Vec::new(),
+        _build: None,
+        _link: None,
+    });
     let Some(mut recipe) = Recipe::new(language, source, options)? else {
-        return executable(source, options);
+        check_for_an_executable(options)?;
+        return Ok(Built::Ready(program));
     };
     let compiler = inputs::identify_compiler(&recipe)?;
     match not_utf8(source, &read(source)?) {
@@ -88,9 +101,8 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     let inputs = Inputs::of_source(&recipe, &compiler)?;
     let key = inputs.as_ref().and_then(Inputs::key);
     if let Some(build) = key.and_then(cache::find) {
-        let mut program = ready(source, options, &recipe, inputs, build)?;
         program.is_unchanged = true;
-        return Ok(Built::Ready(Box::new(program)));
+        return ready(program, &recipe, inputs, build);
     }
 
     let header = match &inputs {
@@ -108,12 +120,10 @@ pub fn build(source: &Path, options: &Options, announce: Announce) -> Result<Bui
     write(&build.folder.join(WARNINGS), run.said())?;
     // A file that was saved during the compile may or may not be in the result.
     let key_now = inputs.as_ref().and_then(Inputs::key);
-    match key {
-        Some(key) if key_now == Some(key) => cache::keep(&mut build, key)?,
-        _ => {}
+    if let Some(key) = key.filter(|_| key == key_now) {
+        cache::keep(&mut build, key)?;
     }
-    let program = ready(source, options, &recipe, inputs, build)?;
-    Ok(Built::Ready(Box::new(program)))
+    ready(program, &recipe, inputs, build)
 }
 
 /// What `source` needs and this machine lacks, if anything.
@@ -124,25 +134,14 @@ pub fn missing_compiler(source: &Path, options: &Options) -> Result<Option<PathB
     Ok(recipe.map(|recipe| recipe.compiler).filter(is_missing))
 }
 
-fn executable(source: &Path, options: &Options) -> Result<Built> {
+fn check_for_an_executable(options: &Options) -> Result<()> {
     if !options.flags.is_empty() {
         return Err("FLAGS is for a compiler; SRC is an executable".into());
     }
     if options.mode == Mode::Debug {
         to_stderr("warning: SRC is an executable, so DEBUG=1 can add no checks to it");
     }
-    Ok(Built::Ready(Box::new(Program {
-        language: Language::Executable,
-        source: source.to_path_buf(),
-        executable: absolute(source)?,
-        arguments: Vec::new(),
-        options: options.clone(),
-        warnings: String::new(),
-        is_unchanged: false,
-        companions: Vec::new(),
-        _build: None,
-        _link: None,
-    })))
+    Ok(())
 }
 
 fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run> {
@@ -158,28 +157,28 @@ fn compile(recipe: &Recipe, header: Option<&Build>, folder: &Path) -> Result<Run
     recipe::compile(command, folder)
 }
 
+/// Makes `program` run what was built.
 fn ready(
-    source: &Path,
-    options: &Options,
+    mut program: Box<Program>,
     recipe: &Recipe,
     inputs: Option<Inputs>,
     build: Build,
-) -> Result<Program> {
-    let mut arguments: Vec<OsString> = Vec::new();
-    let mut link = None;
-    let executable = match recipe.language {
+) -> Result<Built> {
+    let (mode, arguments) = (program.options.mode, &mut program.arguments);
+    program.executable = match recipe.language {
         Language::Java => {
             let usual = "-XX:+DisplayVMOutputToStderr -XX:+UseSerialGC -XX:-UsePerfData \
                  -Dfile.encoding=UTF-8";
             arguments.extend(usual.split(' ').map(OsString::from));
-            arguments.push(format!("-D{}=true", options.mode.defined_name()).into());
-            if options.mode == Mode::Debug {
+            arguments.push(format!("-D{}=true", mode.defined_name()).into());
+            if mode == Mode::Debug {
                 arguments.push("-ea".into());
             }
             arguments.push("-cp".into());
-            let folder = link.insert(java::link_to(&build.folder)?);
+            let folder = program._link.insert(java::link_to(&build.folder)?);
             arguments.push(folder.join(java::LINK).into());
-            arguments.push(java_names::names(&java::text_of(source)?).main_class.into());
+            let names = java_names::names(&read_text(&recipe.source)?);
+            arguments.push(names.main_class.into());
             PathBuf::from("java")
         }
         Language::Python => {
@@ -190,23 +189,13 @@ fn ready(
         }
         _ => build.folder.join(MAIN),
     };
-    let mut companions = inputs.map_or(Vec::new(), |inputs| inputs.companions_of(&recipe.source));
-    if recipe.language == Language::Java && !java::used_helpers(&build.folder) {
-        companions.clear();
+    let is_alone = recipe.language == Language::Java && !java::used_helpers(&build.folder);
+    if let Some(inputs) = inputs.filter(|_| !is_alone) {
+        program.companions = inputs.companions_of(&recipe.source);
     }
-    let warnings = read(&build.folder.join(WARNINGS))?;
-    Ok(Program {
-        language: recipe.language,
-        source: source.to_path_buf(),
-        executable,
-        arguments,
-        options: options.clone(),
-        warnings: String::from_utf8_lossy(&warnings).into_owned(),
-        is_unchanged: false,
-        companions,
-        _build: Some(build),
-        _link: link,
-    })
+    program.warnings = read_text(&build.folder.join(WARNINGS))?;
+    program._build = Some(build);
+    Ok(Built::Ready(program))
 }
 
 impl Program {

@@ -1,7 +1,7 @@
 //! Common mistakes that can be read from a program's source.
 
-use super::{java, java_names, Language, Program};
-use crate::judge::files::{read, Result};
+use super::{java_names, Language, Program};
+use crate::judge::files::{read, read_text, Result};
 use crate::judge::report::listed;
 
 /// What passes here, and may fail on a judge.
@@ -9,7 +9,7 @@ pub fn warnings(program: &Program) -> Result<Vec<String>> {
     if program.language == Language::Executable {
         return Ok(Vec::new());
     }
-    let text = java::text_of(&program.source)?;
+    let text = read_text(&program.source)?;
     let mut warnings = Vec::new();
     if program.language == Language::Java {
         warnings.extend(java_warnings(&text));
@@ -186,5 +186,5 @@ fn code_in(program: &Program) -> Result<String> {
     if program.language == Language::Executable {
         return Ok(String::new());
     }
-    Ok(code_of(program.language, &java::text_of(&program.source)?))
+    Ok(code_of(program.language, &read_text(&program.source)?))
 }

@@ -1,8 +1,5 @@
 //! Where a program finds a case's input, and where it leaves its answer.
 
-use crate::judge::files::{read, write, Result};
-use std::path::Path;
-
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Io {
     Both,
@@ -42,39 +39,6 @@ impl Channels {
             }
             Io::Stdin => "It must read stdin, and answer on stdout.".into(),
             Io::File => format!("It must read {input}, and answer in {output}.{OTHER_NAMES}"),
-        }
-    }
-
-    /// Puts the input in the file that will be `stdin`, in the working `folder`, or in both.
-    pub fn offer(&self, input: &[u8], stdin: &Path, folder: &Path) -> Result<()> {
-        if self.io != Io::Stdin {
-            write(&folder.join(&self.input_file), input)?;
-        }
-        write(stdin, if self.io == Io::File { &[] } else { input })
-    }
-
-    /// A named pipe does not count: reading it could block.
-    pub fn has_output_file(&self, folder: &Path) -> bool {
-        folder.join(&self.output_file).is_file()
-    }
-
-    /// Whether the answer is in the output file rather than on stdout.
-    pub fn answers_in_file(&self, folder: &Path) -> bool {
-        match self.io {
-            Io::Both => self.has_output_file(folder),
-            Io::Stdin => false,
-            Io::File => true,
-        }
-    }
-
-    /// The answer of a program that has ended, and printed `stdout`.
-    pub fn answer(&self, folder: &Path, stdout: &[u8]) -> Result<Vec<u8>> {
-        if !self.answers_in_file(folder) {
-            Ok(stdout.to_vec())
-        } else if self.has_output_file(folder) {
-            read(&folder.join(&self.output_file))
-        } else {
-            Ok(Vec::new())
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cases::{is_part_of_a_case, Case};
 use super::pairing::{self, naming_of};
-use super::{litter, package, problems};
+use super::{litter, package};
 use crate::judge::files::{extension_of, is_hidden, Result};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -18,11 +18,6 @@ pub struct Listing {
     /// Files and folders whose names begin with a dot.
     pub hidden: Vec<PathBuf>,
     pub other_files: Vec<PathBuf>,
-}
-
-/// The cases of all its sets.
-pub fn of_problem(problem: &str) -> Result<Vec<Case>> {
-    Ok(of_folder(&problems::folder_of(problem))?.cases)
 }
 
 pub fn of_folder(folder: &Path) -> Result<Listing> {

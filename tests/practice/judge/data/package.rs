@@ -1,6 +1,8 @@
 //! What a downloaded package holds besides its cases.
 
-use crate::judge::files::{extension_of, files_below, files_below_except, name_of, read, Result};
+use crate::judge::files::{
+    extension_of, files_below, files_below_except, name_of, read_text, Result,
+};
 use std::path::{Path, PathBuf};
 
 /// The files that hold a package's limits: Hydro's, Luogu's, Polygon's, library-checker's and
@@ -59,10 +61,10 @@ pub fn has_objective_min(folder: &Path) -> Result<bool> {
     let mut text = String::new();
     for file in files_for_cases(folder)? {
         if is_among(&name_of(&file), "problem.yaml") {
-            text += &String::from_utf8_lossy(&read(&file)?);
+            text += &read_text(&file)?;
         }
     }
-    text.retain(|c| !" \t\"'\u{feff}".contains(c));
+    text.retain(|c| !" \t\"'".contains(c));
     Ok(text.split(['\n', '\r']).any(|line| {
         let (code, _comment) = line.split_once('#').unwrap_or((line, ""));
         code.split(['{', ',', '}'])

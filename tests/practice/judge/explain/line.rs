@@ -1,7 +1,7 @@
 //! Names the line of the source at which a check trips.
 
 use crate::judge::build::{self, Built, Language, Mode, Options};
-use crate::judge::files::{absolute, read};
+use crate::judge::files::{absolute, read_text};
 use crate::judge::grade::compare::{Comparison, Grading};
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{indent, progress, shortened};
@@ -98,16 +98,12 @@ impl Fault {
         let line_number = lines[start..]
             .iter()
             .find_map(|line| number_after(&place, line))?;
-        let text = read(source).ok()?;
-        let text = String::from_utf8_lossy(&text);
+        let text = read_text(source).ok()?;
+        let line = text.lines().nth(line_number.checked_sub(1)?)?;
         Some(Fault {
             what: message_at(&lines[start..])?.to_string(),
             line_number,
-            line: text
-                .lines()
-                .nth(line_number.checked_sub(1)?)?
-                .trim()
-                .to_string(),
+            line: line.trim().to_string(),
         })
     }
 

@@ -7,7 +7,7 @@ use super::helper::Helper;
 use super::ruling::{Decision, Ruling, Score};
 use crate::judge::data::cases::Contents;
 use crate::judge::data::channels::Channels;
-use crate::judge::files::{create_folder, read, write, Result};
+use crate::judge::files::{create_folder, read_text, write, Result};
 use crate::judge::report::{section, tail};
 use crate::judge::run::process::Run;
 use crate::judge::run::workplace::Workplace;
@@ -51,10 +51,9 @@ impl Checker {
     }
 
     pub fn ask(&self, case: &Contents, output: &[u8]) -> Result<Ruling> {
-        let stdin = if self.protocol == Protocol::Kattis {
-            output
-        } else {
-            &[]
+        let stdin = match self.protocol {
+            Protocol::Testlib => &[],
+            Protocol::Kattis => output,
         };
         let (place, arguments) = self.prepare(case, stdin)?;
         write(&place.folder.join(OUTPUT), output)?;
@@ -158,9 +157,6 @@ fn messages_in(place: &Workplace) -> String {
 
 /// Each with its newline. A file that was not written has none.
 fn lines_of(file: &Path) -> String {
-    let mut text = String::new();
-    for line in String::from_utf8_lossy(&read(file).unwrap_or_default()).lines() {
-        text += &format!("{line}\n");
-    }
-    text
+    let text = read_text(file).unwrap_or_default();
+    text.lines().map(|line| format!("{line}\n")).collect()
 }

@@ -10,27 +10,19 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     /// In the system's temporary folder: for running a program in.
     pub fn temporary() -> Result<Scratch> {
-        let parent = env::temp_dir();
-        if parent.as_os_str().is_empty() {
-            return Scratch::inside(Path::new("/tmp")); // TMPDIR is set, but empty
-        }
-        Scratch::inside(&parent)
+        Scratch::named(&env::temp_dir(), "judge")
     }
 
     /// Under `target/`: for building, since the temporary folder may forbid executables.
     pub fn for_building() -> Result<Scratch> {
         let parent = Path::new("target/scratch");
         create_folder(parent)?;
-        Scratch::inside(parent)
+        Scratch::named(parent, "judge")
     }
 
     /// For what will be renamed into place there, and must not be seen before.
     pub fn hidden_in(parent: &Path) -> Result<Scratch> {
         Scratch::named(parent, ".judge")
-    }
-
-    fn inside(parent: &Path) -> Result<Scratch> {
-        Scratch::named(parent, "judge")
     }
 
     fn named(parent: &Path, start: &str) -> Result<Scratch> {

@@ -5,7 +5,7 @@ use super::job::{Job, STDIN};
 use super::limits::Limits;
 use super::scratch::{self, Scratch};
 use crate::judge::data::channels::{Channels, Io};
-use crate::judge::files::{create_folder, name_of, Result};
+use crate::judge::files::{create_folder, name_of, read, write, Result};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -22,7 +22,11 @@ impl Workplace {
         let scratch = Scratch::temporary()?;
         let folder = scratch.join("work");
         create_folder(&folder)?;
-        channels.offer(input, &scratch.join(STDIN), &folder)?;
+        if channels.io != Io::Stdin {
+            write(&folder.join(&channels.input_file), input)?;
+        }
+        let stdin = if channels.io == Io::File { &[] } else { input };
+        write(&scratch.join(STDIN), stdin)?;
         Ok(Workplace {
             scratch,
             folder,
@@ -37,16 +41,29 @@ impl Workplace {
         Job::new(command, &self.scratch, limits)
     }
 
+    /// A named pipe does not count: reading it could block.
     pub fn has_output_file(&self) -> bool {
-        self.channels.has_output_file(&self.folder)
+        self.folder.join(&self.channels.output_file).is_file()
     }
 
+    /// Whether the answer is in the output file rather than on stdout.
     pub fn answers_in_file(&self) -> bool {
-        self.channels.answers_in_file(&self.folder)
+        match self.channels.io {
+            Io::Both => self.has_output_file(),
+            Io::Stdin => false,
+            Io::File => true,
+        }
     }
 
+    /// The answer of a program that has ended, and printed `stdout`.
     pub fn answer(&self, stdout: &[u8]) -> Result<Vec<u8>> {
-        self.channels.answer(&self.folder, stdout)
+        if !self.answers_in_file() {
+            Ok(stdout.to_vec())
+        } else if self.has_output_file() {
+            read(&self.folder.join(&self.channels.output_file))
+        } else {
+            Ok(Vec::new())
+        }
     }
 
     /// The names of the streams and files to which the program wrote more than so many bytes.
