@@ -15,12 +15,11 @@ pub fn practice(settings: &Settings) -> Result<bool> {
     let cases = chosen_cases(settings, &sets)?;
     // A source that is missing or of no known language is a mistake in the command: no result.
     Language::of(&submission::source(settings)?)?;
-    let names = cases.iter().map(|case| case.name.clone()).collect();
     let in_other_sets = match settings.case {
         Some(_) => 0,
         None => sets.not_among(&cases).len(),
     };
-    let mut summary = Summary::new(names, in_other_sets);
+    let mut summary = Summary::new(&cases, in_other_sets);
 
     // Whatever happens from here on, the last line on stdout is the result.
     let outcome = match submission::compile(settings) {
@@ -92,15 +91,11 @@ fn chosen_cases(settings: &Settings, sets: &Sets) -> Result<Vec<Case>> {
         return Ok(vec![case]);
     }
     if all.is_empty() {
-        let mut lines = vec![format!(
-            "{} has no cases: add NAME.in{}",
-            folder.display(),
-            if settings.interactor.is_some() {
-                ""
-            } else {
-                " and NAME.out"
-            }
-        )];
+        let files = match settings.interactor {
+            Some(_) => "NAME.in",
+            None => "NAME.in and NAME.out",
+        };
+        let mut lines = vec![format!("{} has no cases: add {files}", folder.display())];
         lines.extend(left_out(settings, sets, &all));
         return Err(lines.join("\n"));
     }

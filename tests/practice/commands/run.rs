@@ -35,11 +35,8 @@ pub fn run(settings: &Settings) -> Result<bool> {
 
 /// None, with the reason, if it does not compile.
 fn compile(settings: &Settings, source: &Path) -> Result<Option<Program>> {
-    match build::build(
-        source,
-        &submission::options(settings),
-        build::announce_on_stderr,
-    )? {
+    let options = submission::options(settings);
+    match build::build(source, &options, build::announce_on_stderr)? {
         Built::Ready(program) => Ok(Some(*program)),
         Built::Failed(why) => {
             to_stderr(why.trim_end());
@@ -91,12 +88,10 @@ fn run_alone(settings: &Settings, source: &Path) -> Result<bool> {
     let may_want_a_file = settings.input.as_deref().is_none_or(is_stored)
         || settings.source.is_some()
         || settings.input_file.is_some();
-    let usual_io = if may_want_a_file && settings.interactor.is_none() {
-        Io::Both
-    } else {
-        Io::Stdin
+    let io = match settings.io {
+        None if !may_want_a_file => Io::Stdin,
+        _ => settings.channels().io,
     };
-    let io = settings.io.unwrap_or(usual_io);
     let mut input = open_input(settings, io)?;
     // Only an input that is needed as a file is read here: another may be endless.
     let mut copy = Vec::new();
@@ -125,11 +120,10 @@ fn run_alone(settings: &Settings, source: &Path) -> Result<bool> {
     };
     let of_the_problem = submission::limits(settings, program.language);
     let stack = of_the_problem.stack;
-    let limits = Limits {
+    let mut command = program.command(Limits {
         stack,
         ..Limits::NONE
-    };
-    let mut command = program.command(limits);
+    });
     command
         .current_dir(&place.folder)
         .stdin(stdin)
@@ -139,11 +133,8 @@ fn run_alone(settings: &Settings, source: &Path) -> Result<bool> {
     let (status, usage) = watch::in_foreground(&mut command)?;
 
     if status.code().is_none() {
-        to_stderr(format!(
-            "{}: ended by {}",
-            settings.problem,
-            words::describe(status)
-        ));
+        let signal = words::describe(status);
+        to_stderr(format!("{}: ended by {signal}", settings.problem));
     }
     // An answer in a file is shown unless that way was forbidden.
     place.channels = settings.channels();
@@ -158,17 +149,14 @@ fn print_usage(program: &Program, usage: Usage, limits: Limits) {
     if program.is_for_debugging() {
         return to_stderr(format!("{line}; {}", submission::NOT_A_JUDGES));
     }
-    if usage.cpu > limits.cpu {
-        line += &format!(
-            "; that is over the time limit of {}",
-            limits.amount(Limit::Cpu)
-        );
-    }
-    if usage.memory > limits.memory {
-        line += &format!(
-            "; that is over the memory limit of {}",
-            limits.amount(Limit::Memory)
-        );
+    for (is_over, name, limit) in [
+        (usage.cpu > limits.cpu, "time", Limit::Cpu),
+        (usage.memory > limits.memory, "memory", Limit::Memory),
+    ] {
+        if is_over {
+            let amount = limits.amount(limit);
+            line += &format!("; that is over the {name} limit of {amount}");
+        }
     }
     to_stderr(line);
 }

@@ -73,21 +73,15 @@ fn mode(settings: &Settings) -> Mode {
 
 pub fn options(settings: &Settings) -> Options {
     let flags = settings.flags.as_ref();
+    let with_full_paths =
+        |flags: &Option<Flags>| flags.iter().flat_map(Flags::with_full_paths).collect();
     Options {
         mode: mode(settings),
         needs_files: settings.channels().io == Io::File,
         flags: flags.map(|flags| flags.words.clone()).unwrap_or_default(),
         flags_folder: flags.map(|flags| flags.folder.clone()),
-        c_flags: settings
-            .c_flags
-            .iter()
-            .flat_map(Flags::with_full_paths)
-            .collect(),
-        cpp_flags: settings
-            .cpp_flags
-            .iter()
-            .flat_map(Flags::with_full_paths)
-            .collect(),
+        c_flags: with_full_paths(&settings.c_flags),
+        cpp_flags: with_full_paths(&settings.cpp_flags),
         rustc: settings.rustc.clone(),
         cc: settings.cc.clone(),
         cxx: settings.cxx.clone(),
@@ -110,11 +104,8 @@ pub fn compile(settings: &Settings) -> Result<Option<Program>> {
     match built? {
         Built::Ready(program) => Ok(Some(*program)),
         Built::Failed(why) => {
-            marked_to_stdout(
-                "CE",
-                false,
-                &format!("  {}", title(settings, &source, false)),
-            );
+            let title = title(settings, &source, false);
+            marked_to_stdout("CE", false, &format!("  {title}"));
             to_stdout(indent(&why).trim_end());
             Ok(None)
         }

@@ -1,49 +1,47 @@
 //! The end of `make practice`: a line for each group of cases, and one for the result.
 
+use crate::judge::data::cases::Case;
 use crate::judge::grade::verdict::Verdict;
 use crate::judge::report::{counted, marked_to_stdout, shortened};
 
 /// The list of failures is cut after this many characters, to keep the result to two lines.
 const ROOM_FOR_NAMES: usize = 70;
 
-/// What became of one case.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Judged(Verdict),
-    /// Its own files are at fault.
-    Faulty,
-}
-
 pub struct Summary {
     /// The cases that were chosen, in their order.
     names: Vec<String>,
-    /// For each of them that has run: its verdict's code if it failed.
-    failures: Vec<Option<&'static str>>,
+    /// For each of them that has run. A case whose own files are at fault has none.
+    verdicts: Vec<Option<Verdict>>,
     in_other_sets: usize,
     /// What ends the result's line if its verdicts are in doubt.
     pub doubts: String,
 }
 
 impl Summary {
-    pub fn new(names: Vec<String>, in_other_sets: usize) -> Summary {
+    pub fn new(cases: &[Case], in_other_sets: usize) -> Summary {
         Summary {
-            names,
-            failures: Vec::new(),
+            names: cases.iter().map(|case| case.name.clone()).collect(),
+            verdicts: Vec::new(),
             in_other_sets,
             doubts: String::new(),
         }
     }
 
-    pub fn add(&mut self, outcome: Outcome) {
-        self.failures.push(match outcome {
-            Outcome::Judged(Verdict::Accepted) => None,
-            Outcome::Judged(verdict) => Some(verdict.code()),
-            Outcome::Faulty => Some("error"),
-        });
+    pub fn add(&mut self, verdict: Option<Verdict>) {
+        self.verdicts.push(verdict);
+    }
+
+    /// Whether the last case exceeded a limit. Each further one would probably take as long.
+    pub fn ran_away(&self) -> bool {
+        let last = self.verdicts.last().copied().flatten();
+        matches!(
+            last,
+            Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+        )
     }
 
     pub fn has_failures(&self) -> bool {
-        self.failures.iter().any(Option::is_some)
+        self.verdicts.iter().any(|&v| v != Some(Verdict::Accepted))
     }
 
     pub fn print(&self) {
@@ -63,7 +61,7 @@ impl Summary {
 
     /// For a run that a compile error or an error has ended. `mark` says which.
     pub fn print_early_end(&self, mark: &str) {
-        let done = self.failures.len();
+        let done = self.verdicts.len();
         let total = counted(self.names.len(), "case");
         let rest = format!(": {done} of {total} got a verdict{}", self.other_sets());
         marked_to_stdout(mark, false, &rest);
@@ -77,18 +75,14 @@ impl Summary {
     }
 
     fn print_score(&self, lead: &str, counts: &dyn Fn(&str) -> bool, ending: &str) {
-        let Tally {
-            passed,
-            failed,
-            not_run,
-        } = self.tally(counts);
-        let total = passed + failed.len() + not_run;
+        let tally = self.tally(counts);
+        let (passed, total) = (tally.passed, tally.total);
         let mut rest = String::new();
-        if !failed.is_empty() {
-            rest += &format!("; failed: {}", first_few(&failed));
+        if !tally.failed.is_empty() {
+            rest += &format!("; failed: {}", first_few(&tally.failed));
         }
-        if not_run > 0 {
-            rest += &format!("; {not_run} not run after STOP");
+        if tally.not_run > 0 {
+            rest += &format!("; {} not run after STOP", tally.not_run);
         }
         let score = format!("{lead}{passed} of {} passed", counted(total, "case"));
         marked_to_stdout(&score, passed == total, &(rest + ending));
@@ -96,13 +90,11 @@ impl Summary {
 
     /// For the tests, such as "1 of 3 cases: big (WA)".
     pub fn failed_cases(&self) -> String {
-        let Tally {
-            failed, not_run, ..
-        } = self.tally(&|_| true);
-        let total = counted(self.names.len(), "case");
-        let mut text = format!("{} of {total}: {}", failed.len(), first_few(&failed));
-        if not_run > 0 {
-            text += &format!("; {not_run} not run after that");
+        let tally = self.tally(&|_| true);
+        let (failed, total) = (&tally.failed, counted(tally.total, "case"));
+        let mut text = format!("{} of {total}: {}", failed.len(), first_few(failed));
+        if tally.not_run > 0 {
+            text += &format!("; {} not run after that", tally.not_run);
         }
         text + &self.doubts
     }
@@ -110,14 +102,17 @@ impl Summary {
     fn tally(&self, counts: &dyn Fn(&str) -> bool) -> Tally {
         let mut tally = Tally::default();
         for (index, name) in self.names.iter().enumerate() {
-            match self.failures.get(index) {
-                _ if !counts(name) => {}
-                Some(None) => tally.passed += 1,
-                Some(Some(code)) => tally
-                    .failed
-                    .push(format!("{} ({code})", shortened(name, 40))),
+            match self.verdicts.get(index) {
+                _ if !counts(name) => continue,
+                Some(Some(Verdict::Accepted)) => tally.passed += 1,
+                Some(verdict) => {
+                    let (name, code) =
+                        (shortened(name, 40), verdict.map_or("error", Verdict::code));
+                    tally.failed.push(format!("{name} ({code})"));
+                }
                 None => tally.not_run += 1,
             }
+            tally.total += 1;
         }
         tally
     }
@@ -125,6 +120,7 @@ impl Summary {
 
 #[derive(Default)]
 struct Tally {
+    total: usize,
     passed: usize,
     /// Each with its verdict.
     failed: Vec<String>,

@@ -236,20 +236,15 @@ impl Settings {
     }
 
     pub fn channels(&self) -> Channels {
+        let usual_io = match self.interactor {
+            Some(_) => Io::Stdin,
+            None => Io::Both,
+        };
+        let usual_file = |extension| format!("{}.{extension}", self.problem);
         Channels {
-            io: self.io.unwrap_or(if self.interactor.is_some() {
-                Io::Stdin
-            } else {
-                Io::Both
-            }),
-            input_file: self
-                .input_file
-                .clone()
-                .unwrap_or(format!("{}.in", self.problem)),
-            output_file: self
-                .output_file
-                .clone()
-                .unwrap_or(format!("{}.out", self.problem)),
+            io: self.io.unwrap_or(usual_io),
+            input_file: self.input_file.clone().unwrap_or(usual_file("in")),
+            output_file: self.output_file.clone().unwrap_or(usual_file("out")),
         }
     }
 

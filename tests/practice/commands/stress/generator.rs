@@ -48,8 +48,9 @@ impl Generator {
                 distinct: HashSet::new(),
             })));
         }
+        let module = knowledge(&settings.problem).stress;
         Ok(Generator::Module(ModuleInputs {
-            module: module_of(settings)?,
+            module: module.ok_or("the problem has no module in tests/problems/")?,
             set: settings.set.clone(),
             seed,
             random: Random::new(seed),
@@ -143,10 +144,4 @@ pub fn hash_of(input: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     input.hash(&mut hasher);
     hasher.finish()
-}
-
-fn module_of(settings: &Settings) -> Result<Stress> {
-    let problem = &settings.problem;
-    let module = knowledge(problem).stress;
-    module.ok_or(format!("{problem} has no module in tests/problems/"))
 }

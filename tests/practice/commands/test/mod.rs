@@ -11,7 +11,7 @@ mod solution;
 use crate::judge::data::problems;
 use crate::judge::files::Result;
 use crate::judge::report::{listed, marked_to_stdout, to_stdout};
-use crate::settings::Settings;
+use crate::settings::{Settings, Target};
 use results::Failures;
 
 /// This test in `tests/cases.rs` would take the judge's step again.
@@ -30,19 +30,7 @@ pub fn judge(typed: &Settings) -> Result<Failures> {
     Ok(results::print(&judged))
 }
 
-pub fn test(typed: &Settings) -> Result<bool> {
-    take_both_steps("make test", typed, owners_tests)
-}
-
-pub fn test_all(typed: &Settings) -> Result<bool> {
-    take_both_steps("make test-all", typed, all_tests)
-}
-
-fn take_both_steps(
-    title: &str,
-    typed: &Settings,
-    cargos_step: fn(&str) -> Result<bool>,
-) -> Result<bool> {
+pub fn test(typed: &Settings, title: &str) -> Result<bool> {
     let failures = judge(typed)?;
     let mut failed = Vec::new();
     if !failures.problems.is_empty() {
@@ -50,7 +38,7 @@ fn take_both_steps(
     }
     if let Some(obstacle) = failures.obstacle_to_cargo {
         to_stdout(format!("cargo's step was left out, since {obstacle}"));
-    } else if !cargos_step(&typed.problem)? {
+    } else if !cargos_step(typed)? {
         failed.push("cargo's tests".into());
     }
     if failed.is_empty() {
@@ -61,18 +49,17 @@ fn take_both_steps(
     Ok(failed.is_empty())
 }
 
-fn owners_tests(problem: &str) -> Result<bool> {
-    if !problem.is_empty() {
-        return named::run(problem);
+fn cargos_step(typed: &Settings) -> Result<bool> {
+    let mut all_pass = match &*typed.problem {
+        "" => cargo::run(&mut cargo::test(&SKIP_THE_JUDGE))?.succeeded,
+        problem => named::run(problem)?,
+    };
+    if typed.target == Target::TestAll {
+        let tests_in = |name| cargo::test(&["--test", name, "--", "--quiet"]);
+        all_pass &= cargo::run(&mut tests_in("solutions"))?.succeeded;
+        // Only the exhaustive checks repay the wait for an optimised build.
+        let mut suite = tests_in("suite");
+        all_pass &= cargo::run(suite.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0"))?.succeeded;
     }
-    Ok(cargo::run(&mut cargo::test(&SKIP_THE_JUDGE))?.succeeded)
-}
-
-fn all_tests(problem: &str) -> Result<bool> {
-    let owners_pass = owners_tests(problem)?;
-    let solutions = cargo::run(&mut cargo::test(&["--test", "solutions", "--", "--quiet"]))?;
-    let mut suite = cargo::test(&["--test", "suite", "--", "--quiet"]);
-    // Only the exhaustive checks repay the wait for an optimised build.
-    let suite = cargo::run(suite.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0"))?;
-    Ok(owners_pass && solutions.succeeded && suite.succeeded)
+    Ok(all_pass)
 }

@@ -3,13 +3,13 @@
 use super::results::{Ended, Judged};
 use super::solution;
 use crate::commands::submission::{self, Submission};
-use crate::commands::summary::{Outcome, Summary};
+use crate::commands::summary::Summary;
 use crate::commands::table::Table;
 use crate::judge::data::cases::{is_part_of_a_case, Contents};
 use crate::judge::data::problems::OtherShapes;
 use crate::judge::data::sets::Sets;
 use crate::judge::files::{entries, Result};
-use crate::judge::grade::verdict::{Judge, Trial, Verdict};
+use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::to_stdout;
 use crate::judge::run::limits::Limit;
 use crate::judge::run::sys;
@@ -88,13 +88,10 @@ fn run_cases(judge: Judge, settings: &Settings) -> Result<Ended> {
 
     let mut table = Table::new(judge, settings, &cases);
     table.heading = Some(format!("---- {problem} ----"));
-    let mut summary = Summary::new(cases.iter().map(|case| case.name.clone()).collect(), 0);
-    let mut ran_away = false;
+    let mut summary = Summary::new(&cases, 0);
     for case in &cases {
-        let outcome = table.try_case(case, &|contents| run(&judge, &case.name, contents))?;
-        summary.add(outcome);
-        ran_away = is_a_runaway(outcome);
-        if ran_away {
+        summary.add(table.try_case(case, &|contents| run(&judge, &case.name, contents))?);
+        if summary.ran_away() {
             break;
         }
     }
@@ -107,7 +104,7 @@ fn run_cases(judge: Judge, settings: &Settings) -> Result<Ended> {
     for note in &notes {
         table.say(note);
     }
-    if ran_away {
+    if summary.ran_away() {
         return Ok(Ended::RanAway(summary.failed_cases()));
     }
     if summary.has_failures() {
@@ -132,12 +129,4 @@ fn run(judge: &Judge, name: &str, contents: Contents) -> Result<Trial> {
         }
     });
     judge.try_on(contents)
-}
-
-/// Each further case would probably take as long to be stopped.
-fn is_a_runaway(outcome: Outcome) -> bool {
-    matches!(
-        outcome,
-        Outcome::Judged(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
-    )
 }

@@ -1,7 +1,7 @@
 //! A case: its files, and what they hold.
 
 use super::channels::{Channels, Io};
-use crate::judge::files::{extension_of, is_one_of, name_of, read, Result};
+use crate::judge::files::{extension_of, name_of, read, Result};
 use crate::judge::report::not_utf8;
 use std::path::{Path, PathBuf};
 
@@ -83,10 +83,6 @@ impl Case {
             .iter()
             .chain(&self.answers)
             .chain(&self.messages)
-    }
-
-    pub fn has_file(&self, file: &Path) -> bool {
-        is_one_of(file, self.files())
     }
 
     pub fn load(&self) -> Result<Contents> {

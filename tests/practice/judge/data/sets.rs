@@ -5,7 +5,7 @@ use super::listing::{self, Listing};
 use super::notes;
 use super::package::{self, is_among};
 use super::problems::folder_of;
-use crate::judge::files::{entries, extension_of, name_of, Result};
+use crate::judge::files::{entries, extension_of, is_one_of, name_of, Result};
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Component, Path, PathBuf};
 
@@ -20,10 +20,8 @@ pub struct Sets {
 
 impl Sets {
     pub fn of(problem: &str) -> Result<Sets> {
-        Ok(Sets::from_listing(
-            problem,
-            listing::of_folder(&folder_of(problem))?,
-        ))
+        let listing = listing::of_folder(&folder_of(problem))?;
+        Ok(Sets::from_listing(problem, listing))
     }
 
     pub fn from_listing(problem: &str, mut listing: Listing) -> Sets {
@@ -141,7 +139,7 @@ impl Sets {
         // One that is asked for is a case, even if it would be taken for litter.
         beside.retain(|other| package::may_be_data(other));
         known.extend(listing::group(&folder, &beside));
-        Ok(known.into_iter().find(|case| case.has_file(file)))
+        Ok(known.into_iter().find(|case| is_one_of(file, case.files())))
     }
 
     /// The set of each case that is not among `chosen`.

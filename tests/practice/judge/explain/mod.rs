@@ -60,15 +60,12 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
 pub fn messages_on_a_pass(trial: &Trial) -> String {
     let of_exchange = trial.exchange.as_ref().map(|exchange| &exchange.ruling);
     let mut text = String::new();
-    for (title, ruling) in [
-        ("the interactor says", of_exchange),
-        ("the checker says", trial.ruling.as_ref()),
+    for (who, ruling) in [
+        ("interactor", of_exchange),
+        ("checker", trial.ruling.as_ref()),
     ] {
-        match ruling {
-            Some(ruling) if !ruling.message.trim().is_empty() => {
-                text += &cause::says(title, ruling)
-            }
-            _ => {}
+        if let Some(ruling) = ruling.filter(|ruling| !ruling.message.trim().is_empty()) {
+            text += &cause::says(&format!("the {who} says"), ruling);
         }
     }
     text
@@ -83,11 +80,8 @@ pub fn investigate(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> 
     }
     text += &what_it_wrote(judge, trial);
     text += &evidence::stderr(judge, trial);
-    let cause = match wrong_channel(judge, trial)? {
-        Some(hint) => Some(hint),
-        None => cause(judge, trial, diagnose),
-    };
-    let mut remarks = Vec::from_iter(cause);
+    let hint = wrong_channel(judge, trial)?;
+    let mut remarks = Vec::from_iter(hint.or_else(|| cause(judge, trial, diagnose)));
     remarks.extend(stray_files(judge, trial));
     remarks.extend(odd_input(&trial.case.input));
     for remark in remarks {

@@ -90,14 +90,11 @@ impl Trial {
         self.verdict == Verdict::Accepted
     }
 
-    /// The checker's, and then the interactor's.
-    pub fn rulings(&self) -> impl Iterator<Item = &Ruling> {
-        let of_exchange = self.exchange.as_ref().map(|exchange| &exchange.ruling);
-        self.ruling.iter().chain(of_exchange)
-    }
-
+    /// The checker's, or else the interactor's.
     pub fn score(&self) -> Option<&Score> {
-        self.rulings().find_map(|ruling| ruling.score.as_ref())
+        let of_exchange = self.exchange.as_ref().map(|exchange| &exchange.ruling);
+        let mut rulings = self.ruling.iter().chain(of_exchange);
+        rulings.find_map(|ruling| ruling.score.as_ref())
     }
 }
 
