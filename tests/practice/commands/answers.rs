@@ -15,12 +15,8 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let set = settings.set.as_deref().unwrap_or(".");
     let mut cases = sets.cases(Some(set))?;
     if set == "." {
-        cases.extend(
-            sets.strays()
-                .iter()
-                .filter(|case| case.is_a_lone_input())
-                .cloned(),
-        );
+        let strays = sets.strays().iter().cloned();
+        cases.extend(strays.filter(Case::is_a_lone_input));
     }
     let (lone, whole): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(Case::is_a_lone_input);
     if lone.is_empty() {

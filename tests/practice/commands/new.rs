@@ -87,16 +87,12 @@ fn skeleton(settings: &Settings) -> Result<String> {
         Io::Stdin => false,
         Io::File => true,
     };
+    let (input, output) = (&channels.input_file, &channels.output_file);
     if uses(&settings.input_file) {
-        text = with_file(&text, "(std::io::stdin())", "open", &channels.input_file);
+        text = with_file(&text, "(std::io::stdin())", "open", input);
     }
     if uses(&settings.output_file) {
-        text = with_file(
-            &text,
-            "(std::io::stdout())",
-            "create",
-            &channels.output_file,
-        );
+        text = with_file(&text, "(std::io::stdout())", "create", output);
     }
     Ok(text)
 }

@@ -64,12 +64,8 @@ pub fn is_one_of(file: &Path, files: impl IntoIterator<Item = impl AsRef<Path>>)
     let Ok(wanted) = file.canonicalize() else {
         return false;
     };
-    files.into_iter().any(|other| {
-        other
-            .as_ref()
-            .canonicalize()
-            .is_ok_and(|real| real == wanted)
-    })
+    let is_it = |other: &Path| other.canonicalize().is_ok_and(|real| real == wanted);
+    files.into_iter().any(|other| is_it(other.as_ref()))
 }
 
 /// What is in `folder`, sorted, and without hidden files such as macOS's `._NAME.in`.

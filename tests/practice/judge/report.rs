@@ -72,11 +72,8 @@ pub fn listed(names: &[String]) -> String {
     if names.len() <= MOST {
         return names.join(", ");
     }
-    format!(
-        "{} and {} more",
-        names[..MOST].join(", "),
-        names.len() - MOST
-    )
+    let (shown, others) = names.split_at(MOST);
+    format!("{} and {} more", shown.join(", "), others.len())
 }
 
 /// At most `most` characters, and then dots.
@@ -100,16 +97,10 @@ pub fn not_utf8(file: &Path, bytes: &[u8]) -> Option<String> {
 /// Line and column, both from 1, of the byte at `offset`.
 pub fn position(text: &[u8], offset: usize) -> (usize, usize) {
     let before = &text[..offset];
-    let last_line = before
-        .rsplit(|&byte| byte == b'\n')
-        .next()
-        .unwrap_or_default();
-    let breaks = before.iter().filter(|&&byte| byte == b'\n').count();
-    let characters = last_line
-        .iter()
-        .filter(|&&byte| byte & 0xc0 != 0x80)
-        .count();
-    (breaks + 1, characters + 1)
+    let lines = before.split(|&byte| byte == b'\n');
+    let last_line = lines.clone().next_back().unwrap_or_default();
+    let characters = last_line.iter().filter(|&&byte| byte & 0xc0 != 0x80);
+    (lines.count(), characters.count() + 1)
 }
 
 /// `text` with its invisible characters shown, cut to the part around a position.

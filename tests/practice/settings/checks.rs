@@ -9,11 +9,9 @@ use crate::judge::grade::compare::Protocol;
 impl Settings {
     pub(super) fn check_as_a_whole(&mut self) -> Result<()> {
         let channels = self.channels();
-        if channels.input_file == channels.output_file {
-            return Err(format!(
-                "{} cannot be both INFILE and OUTFILE",
-                channels.input_file
-            ));
+        let name = channels.input_file;
+        if name == channels.output_file {
+            return Err(format!("{name} cannot be both INFILE and OUTFILE"));
         }
         self.note_units();
         match self.interactor {

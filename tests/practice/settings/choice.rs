@@ -10,14 +10,11 @@ impl Settings {
     /// With those of the one problem that is meant.
     pub fn for_chosen_problem(&self) -> Result<Settings> {
         // `make answers` writes files, so it takes no reference that was not named.
-        let may_choose =
-            self.problem.is_empty() && self.source.is_none() && self.target != Target::Answers;
-        let saved_last = if may_choose {
-            problems::saved_last()?
-        } else {
-            None
-        };
-        let Some(problem) = saved_last else {
+        let is_named = !self.problem.is_empty() || self.source.is_some();
+        if is_named || self.target == Target::Answers {
+            return self.for_problem(&self.chosen_problem()?);
+        }
+        let Some(problem) = problems::saved_last()? else {
             return self.for_problem(&self.chosen_problem()?);
         };
         let mut typed = self.clone();
@@ -112,10 +109,8 @@ fn problem_of(source: &Path, problems: &[String]) -> Result<Option<String>> {
 }
 
 fn is_inside(file: &Path, folder: &Path) -> bool {
-    match (
-        file.with_file_name("").canonicalize(),
-        folder.canonicalize(),
-    ) {
+    let place = file.with_file_name("");
+    match (place.canonicalize(), folder.canonicalize()) {
         (Ok(place), Ok(folder)) => place.starts_with(folder),
         _ => false,
     }

@@ -195,12 +195,9 @@ fn setting_and_value(line: &str) -> Result<(&'static Setting, String)> {
 fn bare_value(text: &str) -> &str {
     let value = without_comment(text).trim_matches(is_blank);
     for (open, close) in QUOTES {
-        match value
-            .strip_prefix(open)
-            .and_then(|rest| rest.strip_suffix(close))
-        {
-            Some(inside) if !inside.contains(close) => return inside,
-            _ => {}
+        let inside = value.strip_prefix(open).and_then(|v| v.strip_suffix(close));
+        if let Some(inside) = inside.filter(|inside| !inside.contains(close)) {
+            return inside;
         }
     }
     value

@@ -46,20 +46,15 @@ pub fn explain(run: &Run, recipe: &Recipe) -> Result<String> {
             "The compiler was stopped at its limit of {amount}.\n{said}"
         ));
     }
-    if line_with(&MISSING_CRATE).is_some() {
-        return Ok(format!(
-            "{}\nA submission is std only: no crate can be used. To judge a program that needs one,\n\
-             build it yourself, and give the binary as SRC.\n",
-            said.trim_end()
-        ));
-    }
-    if recipe.language == Language::Rust && line_with(&FLAG_OF_GCC).is_some() {
-        return Ok(format!(
-            "{}\nFLAGS are given to rustc too. For C++ flags, write CXXFLAGS; for C, CFLAGS.\n",
-            said.trim_end()
-        ));
-    }
-    Ok(said)
+    let advice = if line_with(&MISSING_CRATE).is_some() {
+        "A submission is std only: no crate can be used. To judge a program that needs one,\n\
+         build it yourself, and give the binary as SRC."
+    } else if recipe.language == Language::Rust && line_with(&FLAG_OF_GCC).is_some() {
+        "FLAGS are given to rustc too. For C++ flags, write CXXFLAGS; for C, CFLAGS."
+    } else {
+        return Ok(said);
+    };
+    Ok(format!("{}\n{advice}\n", said.trim_end()))
 }
 
 /// The first line in which the compiler says one of these phrases itself. It quotes the lines

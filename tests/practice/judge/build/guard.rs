@@ -59,13 +59,13 @@ fn openings(code: &str) -> BTreeSet<String> {
             openers.extend(function);
         }
     }
-    let opens = |statement: &&str| {
-        names_in(statement)
-            .iter()
-            .any(|name| openers.contains(name))
-    };
-    let without_blanks = |statement: &str| statement.replace(char::is_whitespace, "");
-    statements.filter(opens).map(without_blanks).collect()
+    let mut found = BTreeSet::new();
+    for statement in statements {
+        if names_in(statement).iter().any(|n| openers.contains(n)) {
+            found.insert(statement.replace(char::is_whitespace, ""));
+        }
+    }
+    found
 }
 
 fn names_in(code: &str) -> Vec<&str> {

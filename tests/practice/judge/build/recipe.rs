@@ -142,22 +142,17 @@ impl Recipe {
     }
 
     fn add_c_source(&self, command: &mut Command) {
+        let is_c = self.language == Language::C;
         let extension = self.source.extension().unwrap_or_default();
         if extension == extension.to_ascii_lowercase() {
             command.arg(&self.source);
         } else {
             // gcc would take `A.C` for C++, and `A.Cpp` for an object file.
-            let language = if self.language == Language::C {
-                "c"
-            } else {
-                "c++"
-            };
-            command
-                .args(["-x", language])
-                .arg(&self.source)
-                .args(["-x", "none"]);
+            let language = if is_c { "c" } else { "c++" };
+            command.args(["-x", language]).arg(&self.source);
+            command.args(["-x", "none"]);
         }
-        if self.language == Language::C {
+        if is_c {
             command.arg("-lm");
         }
     }

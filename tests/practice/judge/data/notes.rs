@@ -21,13 +21,8 @@ pub fn on_odd_files(folder: &Path, listing: &Listing) -> Option<String> {
 
     let mut odd = BTreeSet::from_iter(unpaired);
     odd.extend(listing.strays.iter().flat_map(Case::files).cloned());
-    odd.extend(
-        listing
-            .litter
-            .iter()
-            .filter(|file| looks_like_a_case(file))
-            .cloned(),
-    );
+    let litter = listing.litter.iter();
+    odd.extend(litter.filter(|file| looks_like_a_case(file)).cloned());
     // Pairs that are left out for their extension, such as `in/2.json` and `out/2.json`.
     for case in listing::group(folder, &listing.other_files) {
         if case.is_whole() && !package::is_furniture(&case.input) {

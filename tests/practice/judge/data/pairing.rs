@@ -59,21 +59,11 @@ pub fn pair(paths: &[PathBuf]) -> HashMap<PathBuf, PathBuf> {
 
 /// Where a stronger place tells the file's side, a word in a weaker one is part of its name.
 fn weakest_place(path: &Path, folders: &HashSet<&Path>) -> Place {
-    match telling_word(path) {
-        Some(Word {
-            place: Place::Extension,
-            ..
-        }) => Place::Extension,
-        Some(Word {
-            place: Place::Folder,
-            at,
-            ..
-        }) if has_twin(&pieces(path)[..=at], folders) => Place::Folder,
+    match telling_word(path).map(|word| (word.place, word.at)) {
+        Some((Place::Extension, _)) => Place::Extension,
+        Some((Place::Folder, at)) if has_twin(&pieces(path)[..=at], folders) => Place::Folder,
         // An `input/` with no `output/` beside it may hold both `input1.txt` and `output1.txt`.
-        Some(Word {
-            place: Place::Folder,
-            ..
-        }) => Place::Name,
+        Some((Place::Folder, _)) => Place::Name,
         _ => Place::Elsewhere,
     }
 }

@@ -61,17 +61,11 @@ fn out_of_time(judge: &Judge, trial: &Trial) -> String {
         "It used more than {} of CPU time.",
         trial.limits.amount(Limit::Cpu)
     );
-    let lines = trial
-        .run
-        .stdout
-        .iter()
-        .filter(|&&byte| byte == b'\n')
-        .count();
+    let stdout = &trial.run.stdout;
+    let lines = stdout.iter().filter(|&&byte| byte == b'\n').count();
     // An interactive program must send each line at once.
-    if lines >= MANY_LINES
-        && trial.exchange.is_none()
-        && pitfalls::prints_line_by_line(judge.submission)
-    {
+    let could_buffer = lines >= MANY_LINES && trial.exchange.is_none();
+    if could_buffer && pitfalls::prints_line_by_line(judge.submission) {
         text += &format!(
             "\nIt had printed {lines} lines, and each println! is a system call. Use a BufWriter:\n\
              let mut output = BufWriter::new(std::io::stdout()); writeln!(output, ...)"
@@ -135,13 +129,8 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
             rules = chosen;
         }
         let text = String::from_utf8_lossy;
-        let diagnosis = || {
-            diagnose?(
-                &text(&trial.case.input),
-                &text(expected),
-                &text(&trial.answer),
-            )
-        };
+        let (input, answer) = (&trial.case.input, &trial.answer);
+        let diagnosis = || diagnose?(&text(input), &text(expected), &text(answer));
         lines.extend(other_way_to_compare(trial, rules).or_else(diagnosis));
     }
     lines.extend(buffer::misuse(judge, trial).map(String::from));

@@ -134,14 +134,11 @@ fn what_it_wrote(judge: &Judge, trial: &Trial) -> String {
 fn odd_input(input: &[u8]) -> Vec<String> {
     let mut remarks = Vec::new();
     if input.starts_with("\u{feff}".as_bytes()) {
-        remarks.push(
-            "The input begins with a byte-order mark, which most readers take for text.".into(),
-        );
+        remarks.push("The input begins with a byte-order mark, which most readers take for text.");
     }
     if input.contains(&b'\r') {
-        remarks.push(
-            "The input has CRLF or CR line ends: a line that is read whole may end in \\r.".into(),
-        );
+        remarks
+            .push("The input has CRLF or CR line ends: a line that is read whole may end in \\r.");
     }
-    remarks
+    remarks.into_iter().map(String::from).collect()
 }

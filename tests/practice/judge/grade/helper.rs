@@ -42,10 +42,8 @@ impl Helper {
             Ok(Built::Ready(program)) => *program,
             Ok(Built::Failed(why)) => {
                 let advice = on_a_missing_header(source, &why).unwrap_or_default();
-                let message = format!(
-                    "{title} does not compile:\n{}{advice}",
-                    report::indent(&why)
-                );
+                let why = report::indent(&why);
+                let message = format!("{title} does not compile:\n{why}{advice}");
                 return Err(message.trim_end().to_string());
             }
             Err(error) => return Err(format!("{title}: {error}")),

@@ -44,11 +44,8 @@ impl Child {
         command.process_group(0);
         sys::allow_stack(&mut command, limits.stack);
         sys::restrict(&mut command, Resource::CoreBytes, 0);
-        sys::restrict(
-            &mut command,
-            Resource::FileBytes,
-            limits.output.saturating_add(1),
-        );
+        let just_too_long = limits.output.saturating_add(1);
+        sys::restrict(&mut command, Resource::FileBytes, just_too_long);
         // This ends a loop even if we are killed too.
         sys::restrict(&mut command, Resource::CpuSeconds, limits.cpu.as_secs() + 2);
         Ok(Child {

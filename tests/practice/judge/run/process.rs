@@ -80,17 +80,12 @@ static SUPERVISOR: Mutex<Option<Supervisor>> = Mutex::new(None);
 fn ask_supervisor(jobs: &[Job]) -> Result<Vec<Ending>> {
     let unreachable = |error| format!("cannot reach the supervisor of programs: {error}");
     let mut slot = SUPERVISOR.lock().unwrap();
-    let channel = match &mut *slot {
-        Some(running) => &mut running.channel,
-        None => {
-            &mut slot
-                .insert(start_supervisor().map_err(unreachable)?)
-                .channel
-        }
+    let supervisor = match &mut *slot {
+        Some(running) => running,
+        None => slot.insert(start_supervisor().map_err(unreachable)?),
     };
-    channel
-        .write_all(&encode_request(jobs)?)
-        .map_err(unreachable)?;
+    let (channel, request) = (&mut supervisor.channel, encode_request(jobs)?);
+    channel.write_all(&request).map_err(unreachable)?;
     let mut channel = BufReader::new(channel);
     let reply = jobs.iter().map(|_| Ending::decode(&mut channel)).collect();
     if sys::interruption().is_some() {

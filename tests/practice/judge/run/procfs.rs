@@ -1,6 +1,7 @@
 //! What Linux's `/proc` tells of a process group while it runs. Elsewhere it tells nothing.
 
 use super::sys::{getpagesize, getpgid, Usage};
+use crate::judge::files::read_text;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
@@ -55,11 +56,8 @@ pub fn usage_of(members: &[i32], memory_limit: u64) -> Usage {
 pub fn activity_of(members: &[i32]) -> Activity {
     let mut activities = Vec::new();
     for pid in members {
-        for thread in fs::read_dir(format!("/proc/{pid}/task"))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
+        let threads = fs::read_dir(format!("/proc/{pid}/task"));
+        for thread in threads.into_iter().flatten().flatten() {
             activities.extend(activity_of_thread(&thread.path()));
         }
     }
@@ -85,13 +83,8 @@ fn activity_of_thread(folder: &Path) -> Option<Activity> {
 
 /// The fields of `stat` from the third on. The second is a name, which may hold anything.
 fn status_of(folder: &Path) -> Option<String> {
-    let stat = fs::read(folder.join("stat")).ok()?;
-    Some(
-        String::from_utf8_lossy(&stat)
-            .rsplit_once(") ")?
-            .1
-            .to_string(),
-    )
+    let stat = read_text(&folder.join("stat")).ok()?;
+    Some(stat.rsplit_once(") ")?.1.to_string())
 }
 
 fn usage_of_process(pid: i32) -> Option<Usage> {
