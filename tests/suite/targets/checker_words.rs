@@ -75,6 +75,7 @@ fn a_right_checker_may_have_other_words_for_another_right_answer() {
         (REJECTS_WORDS, "the first way", "another way"),
         (REJECTS_WORDS, "fine", "nothing wrong here"),
         (REJECTS_WORDS, "fine", "Wary, but fine"),
+        (REJECTS_WORDS, "1 AC, 0 WA", "2 AC, 0 WA"),
         (REJECTS_WORDS, "7", "8"),
         (REJECTS_WORDS, "7\nok", "6\nok"),
         (REJECTS_WORDS, "0", "0"),
@@ -133,14 +134,10 @@ fn an_interactor_that_says_wrong_and_exits_with_0_is_an_error() {
         let interactor = format!("read got; printf '{text}' >&2");
         practise(&judged_by("INTERACTOR", &interactor), "")
     };
-    for text in ["wrong answer", "WA: too many", "guess 1\nwrong answer: 1"] {
+    for text in ["wrong answer", "WA: too many", "ok so far\nwrong answer: 1"] {
         saying(text).exits(FAILED).says(CONTRADICTS).omits("AC  ");
     }
-    for text in [
-        "found after 2 wrong guesses",
-        "wrong guess 1\nok found",
-        "0",
-    ] {
+    for text in ["found after 2 wrong guesses", "wrong\nwrong\nok found", "0"] {
         saying(text).exits(0);
     }
 }

@@ -13,7 +13,10 @@ const CONTRADICTS: &str = "its words contradict its exit code";
 
 /// An error if the checker may not mean to accept `answer`.
 pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Ruling) -> Result<()> {
-    if !has_unread_words(checker, ruling) || (case.has_answer && answer == case.expected) {
+    let text = &ruling.message;
+    let says_ok = text.lines().any(is_ok) && !refuses(text);
+    let is_expected = case.has_answer && answer == case.expected;
+    if !has_unread_words(checker, ruling) || says_ok || is_expected {
         return Ok(());
     }
     let other = checker.ask(case, &case.expected).ok();
@@ -21,7 +24,6 @@ pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Rulin
     let error = |reason| Err(not_understood(checker, reason, ruling, other.as_ref()));
     let on_nonsense = || checker.ask(case, NONSENSE).map(|ruling| ruling.decision);
 
-    let text = &ruling.message;
     // The expected file may hold no whole answer, and be refused in the same words.
     let may_refuse_all = refuses(text) || lone_numbers(text).any(|number| number == 0.0);
     match other.as_ref().map(|other| &other.message) {
@@ -39,7 +41,9 @@ pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Rulin
 
 /// An exchange cannot be repeated with the expected answer, so only plain words count against it.
 pub fn confirm_exchange(interactor: &Checker, mut ruling: Ruling) -> Ruling {
-    if has_unread_words(interactor, &ruling) && says_wrong(&ruling.message) {
+    let text = ruling.message.trim();
+    let ends_with_ok = text.lines().last().is_some_and(is_ok);
+    if has_unread_words(interactor, &ruling) && says_wrong(text) && !ends_with_ok {
         ruling.message = not_understood(interactor, CONTRADICTS, &ruling, None);
         ruling.decision = Decision::Failed;
     }
@@ -47,10 +51,12 @@ pub fn confirm_exchange(interactor: &Checker, mut ruling: Ruling) -> Ruling {
 }
 
 fn has_unread_words(checker: &Checker, ruling: &Ruling) -> bool {
-    let text = ruling.message.trim();
-    let says_ok = text.lines().any(|line| words(line).next() == Some("ok"));
-    let is_read = text.is_empty() || ruling.score.is_some() || (says_ok && !refuses(text));
-    checker.protocol == Protocol::Testlib && ruling.accepts() && !is_read
+    let has_words = !ruling.message.trim().is_empty() && ruling.score.is_none();
+    checker.protocol == Protocol::Testlib && ruling.accepts() && has_words
+}
+
+fn is_ok(line: &str) -> bool {
+    words(line).next() == Some("ok")
 }
 
 fn says_wrong(text: &str) -> bool {
@@ -61,7 +67,8 @@ fn says_wrong(text: &str) -> bool {
 fn refuses(text: &str) -> bool {
     text.to_lowercase().lines().any(|line| {
         let words = Vec::from_iter(words(line));
-        matches!(words[..], ["wrong"] | ["wrong", "answer", ..] | [.., "wa"])
+        let words = words.strip_prefix(&["verdict"]).unwrap_or(&words);
+        matches!(words, ["wrong" | "wa"] | ["wrong", "answer", ..])
     })
 }
 
