@@ -19,8 +19,8 @@ pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Rulin
     if !has_unread_words(checker, ruling) || says_ok || is_expected {
         return Ok(());
     }
-    let other = checker.ask(case, &case.expected).ok();
-    let other = other.filter(|other| case.has_answer && other.accepts());
+    let other = case.has_answer.then(|| checker.ask(case, &case.expected));
+    let other = other.and_then(Result::ok).filter(Ruling::accepts);
     let error = |reason| Err(not_understood(checker, reason, ruling, other.as_ref()));
     let on_nonsense = || checker.ask(case, NONSENSE).map(|ruling| ruling.decision);
 
