@@ -12,9 +12,12 @@ const AS_ON_A_JUDGE: [&str; 2] = ["-DONLINE_JUDGE", "-ULOCAL"];
 /// Adds a judge's flags, one at a time, until the program opens the files that it opens there.
 /// Unless it `needs_files`, it may open fewer, since its case is on stdin too.
 pub fn keep_shut(recipe: &mut Recipe, needs_files: bool) -> Result<()> {
-    let on_a_judge = openings(&own_code(recipe, &AS_ON_A_JUDGE)?);
     for flag in AS_ON_A_JUDGE {
         let here = openings(&own_code(recipe, &[])?);
+        if here.is_empty() && !needs_files {
+            break; // as for most programs, so the second run of the preprocessor is saved
+        }
+        let on_a_judge = openings(&own_code(recipe, &AS_ON_A_JUDGE)?);
         if here == on_a_judge || (here.is_subset(&on_a_judge) && !needs_files) {
             break;
         }
