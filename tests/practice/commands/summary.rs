@@ -76,7 +76,8 @@ impl Summary {
 
     fn print_score(&self, lead: &str, counts: &dyn Fn(&str) -> bool, ending: &str) {
         let tally = self.tally(counts);
-        let (passed, total) = (tally.passed, tally.total);
+        let passed = tally.passed;
+        let total = passed + tally.failed.len() + tally.not_run;
         let mut rest = String::new();
         if !tally.failed.is_empty() {
             rest += &format!("; failed: {}", first_few(&tally.failed));
@@ -91,7 +92,7 @@ impl Summary {
     /// For the tests, such as "1 of 3 cases: big (WA)".
     pub fn failed_cases(&self) -> String {
         let tally = self.tally(&|_| true);
-        let (failed, total) = (&tally.failed, counted(tally.total, "case"));
+        let (failed, total) = (&tally.failed, counted(self.names.len(), "case"));
         let mut text = format!("{} of {total}: {}", failed.len(), first_few(failed));
         if tally.not_run > 0 {
             text += &format!("; {} not run after that", tally.not_run);
@@ -103,7 +104,7 @@ impl Summary {
         let mut tally = Tally::default();
         for (index, name) in self.names.iter().enumerate() {
             match self.verdicts.get(index) {
-                _ if !counts(name) => continue,
+                _ if !counts(name) => {}
                 Some(Some(Verdict::Accepted)) => tally.passed += 1,
                 Some(verdict) => {
                     let (name, code) =
@@ -112,7 +113,6 @@ impl Summary {
                 }
                 None => tally.not_run += 1,
             }
-            tally.total += 1;
         }
         tally
     }
@@ -120,7 +120,6 @@ impl Summary {
 
 #[derive(Default)]
 struct Tally {
-    total: usize,
     passed: usize,
     /// Each with its verdict.
     failed: Vec<String>,

@@ -1,5 +1,6 @@
 //! Runs `cargo test` in the package, and shows what it says.
 
+use crate::judge::data::problems::source_of;
 use crate::judge::files::{stem_of, Result};
 use crate::judge::report::{harmless, progress, to_stdout};
 use crate::judge::run::watch;
@@ -123,7 +124,7 @@ impl Report {
         for line in self.text.lines() {
             if line.starts_with("error: could not compile ") {
                 files.insert(match line.split(['(', '"']).collect::<Vec<_>>()[..] {
-                    [_, "bin ", name, ..] => format!("src/bin/{name}.rs"),
+                    [_, "bin ", name, ..] => source_of(name).display().to_string(),
                     [_, kind, name, ..] => format!("{}s/{name}.rs", kind.trim()),
                     _ => "src/lib.rs".into(),
                 });
