@@ -1,7 +1,7 @@
 //! cargo's step of `make test`, and `tests/cases.rs`. These use the real cargo, so each
 //! repository serves several steps.
 
-use super::workbook::{add_one, PRINTS_ONE};
+use super::workbook::{add_one, PRINTS_ONE, WITH_NO_MAIN};
 use crate::judge::shell::quote;
 use crate::repo::{copy_into, Repo};
 use crate::support::child::wait_until;
@@ -13,7 +13,7 @@ const CARGO_VARIABLES: &str =
     "export CARGO_TARGET_DIR=built CARGO_NET_OFFLINE=true CARGO_PROFILE_TEST_OPT_LEVEL=0";
 
 /// With its own copy of the tests, but none that a user has added.
-fn checkout() -> Repo {
+pub fn checkout() -> Repo {
     let repo = Repo::new();
     fs::remove_file(repo.path("tests")).unwrap();
     copy_into(&repo.path(""), &["tests/practice", "tests/problems"]);
@@ -66,11 +66,11 @@ fn lend_crates(repo: &Repo) {
     repo.shell(&copy).exits(0);
 }
 
-fn run(repo: &Repo, line: &str) -> Outcome {
+pub fn run(repo: &Repo, line: &str) -> Outcome {
     repo.shell(&format!("{CARGO_VARIABLES}; {line}"))
 }
 
-fn append(repo: &Repo, file: &str, text: &str) {
+pub fn append(repo: &Repo, file: &str, text: &str) {
     repo.write(file, repo.read(file) + text);
 }
 
@@ -206,9 +206,8 @@ fn a_member_of_a_workspace_passes_and_a_test_that_hangs_is_named() {
 }
 
 #[test]
-fn one_problem_gets_the_tests_that_have_its_name() {
+fn the_core_tests_try_stdin_and_files_apart() {
     let repo = &checkout();
-    let right = repo.read("src/bin/clocks.rs");
     // The judge offers both ways at once, and each of these takes the one that it gets right.
     let with_files = r#"fn main() {
         if std::fs::metadata("clocks.in").is_ok() { std::fs::write("clocks.out", "4 5 8 9\n").unwrap() }
@@ -228,53 +227,6 @@ fn one_problem_gets_the_tests_that_have_its_name() {
             .says("testdata/clocks/ has no .in file with a .err file beside it")
             .omits("slide_unlock");
     }
-
-    repo.write("src/bin/clocks.rs", right + "#[test] fn unit() {}");
-    repo.write("src/bin/half.rs", "fn half( {");
-    run(repo, "make test P=clocks")
-        .exits(0)
-        .says("test unit ... ok")
-        .says("some tests were left out, since cargo cannot build src/bin/half.rs\n")
-        .omits("unclosed");
-
-    fs::remove_file(repo.path("src/bin/half.rs")).unwrap();
-    append(repo, "tests/cases.rs", "fn half( {");
-    run(repo, "make test P=clocks")
-        .exits(FAILED)
-        .says("unclosed");
-}
-
-#[test]
-fn one_problem_gets_its_tests_in_any_file_and_no_other_files_faults() {
-    let repo = &checkout();
-    let units = "#[test] fn one_unit() {} #[test] fn unnamed() {}";
-    add_one(repo, &format!("{PRINTS_ONE}{units}"));
-    repo.write("src/bin/draft.rs", "fn main() { let unused = 1; }");
-    let mine = "#[test] fn one_of_negatives() { panic!() } #[test] fn other() { panic!() }";
-    repo.write("tests/mine.rs", mine);
-    let outcome = run(repo, "make test P=one");
-    outcome
-        .exits(FAILED)
-        .says("test one_of_negatives ... FAILED")
-        .says("test unnamed ... ok")
-        .omits("test other")
-        .omits("draft");
-    assert_eq!(outcome.stdout.matches("test one_unit ... ok").count(), 1);
-
-    repo.write("tests/half.rs", "fn half( {");
-    run(repo, "make test P=one")
-        .exits(FAILED)
-        .says("test one_of_negatives ... FAILED")
-        .says("test one_unit ... ok");
-    repo.write("tests/mine.rs", mine.replace("panic!()", ""));
-    run(repo, "make test P=one")
-        .exits(0)
-        .says("test one_of_negatives ... ok")
-        .says("some tests were left out, since cargo cannot build tests/half.rs\n");
-    repo.write("src/lib.rs", "fn half( {");
-    run(repo, "make test P=one")
-        .exits(0)
-        .says("cargo cannot build src/lib.rs");
 }
 
 #[test]
@@ -305,6 +257,7 @@ fn a_solution_in_edition_2024_gets_a_remedy_that_works() {
         repo,
         r#"fn main() { println!("{}", size_of::<Box<dyn Future<Output = ()>>>() / 16) }"#,
     );
+    append(repo, "src/bin/one.rs", "#[test] fn unit() {}");
     repo.write("testdata/one/settings.txt", "FLAGS=--edition=2024");
     let remedy = "[[bin]]\nname = \"one\"\nedition = \"2024\"\n";
     for line in ["make test", "make test P=one"] {
@@ -321,13 +274,7 @@ fn a_solution_in_edition_2024_gets_a_remedy_that_works() {
 #[test]
 fn a_solution_with_no_main_passes_with_the_manuals_remedy() {
     let repo = &checkout();
-    let source = r#"#![no_main]
-        #[no_mangle]
-        extern "C" fn main() -> i32 {
-            println!("{}", std::io::stdin().lines().next().unwrap().unwrap());
-            0
-        }"#;
-    add_one(repo, source);
+    add_one(repo, WITH_NO_MAIN);
     append(repo, "Cargo.toml", "[[bin]]\nname = \"one\"\ntest = false");
     run(repo, "make test && make test P=one").exits(0);
 }

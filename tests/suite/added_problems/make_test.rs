@@ -276,16 +276,6 @@ fn only_test_all_runs_the_two_other_crates() {
     }
 }
 
-#[test]
-fn cargo_gets_a_problems_name_as_a_test_can_have_it() {
-    let repo = &workbook();
-    for (problem, filters) in [("two-sum", " two_sum\n"), ("1000A", " 1000a 1000A\n")] {
-        add_script(repo, problem, "cat", &["1"]);
-        make_test(repo, &format!("P={problem}")).exits(0);
-        assert!(repo.read("cargo.log").ends_with(filters));
-    }
-}
-
 /// A file that appears during the run would be named for the later problem.
 #[test]
 fn the_folder_of_all_problems_is_listed_only_once() {

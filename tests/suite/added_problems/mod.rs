@@ -5,6 +5,7 @@ mod failures;
 mod make_test;
 mod module;
 mod omissions;
+mod one_problem;
 mod runaways;
 mod stored;
 pub mod workbook;

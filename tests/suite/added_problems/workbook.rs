@@ -32,7 +32,7 @@ pub const OBEYS: &str = r#"fn main() {
 pub const MAKE_TEST: &str = r#"PATH="$PWD/bin:$PATH" exec make test"#;
 
 /// A stand-in for cargo saves compiling the same tests for each repository. It notes its calls.
-const CARGO: &str = r#"echo "$*" >> cargo.log"#;
+pub const CARGO: &str = r#"echo "$*" >> cargo.log"#;
 
 pub fn workbook() -> Repo {
     let repo = Repo::new();
@@ -48,6 +48,13 @@ pub fn with_obeys() -> Repo {
 }
 
 pub const PRINTS_ONE: &str = r#"fn main() { println!("1") }"#;
+
+pub const WITH_NO_MAIN: &str = r#"#![no_main]
+    #[no_mangle]
+    extern "C" fn main() -> i32 {
+        println!("{}", std::io::stdin().lines().next().unwrap().unwrap());
+        0
+    }"#;
 
 /// The problem `one`, with this Rust source and a case whose answer is 1.
 pub fn add_one(repo: &Repo, source: &str) {

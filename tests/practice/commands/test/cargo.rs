@@ -7,6 +7,7 @@ use crate::judge::run::watch;
 use crate::settings::file;
 use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
 use std::process::{ChildStdout, Command};
 
 const BUILT: &str = "    Finished ";
@@ -38,20 +39,32 @@ pub fn run(cargo: &mut Command) -> Result<Report> {
     Ok(report)
 }
 
-/// The build's messages are kept but not shown, since they may be about any solution.
+/// Nothing is shown.
+pub fn run_unseen(cargo: &mut Command) -> Result<Report> {
+    progress("cargo is building the tests");
+    let ended = watch::in_own_group(cargo, |mut output| {
+        let mut bytes = Vec::new();
+        let _ = output.read_to_end(&mut bytes);
+        String::from_utf8_lossy(&bytes).into_owned()
+    });
+    progress("");
+    let (succeeded, text) = ended?;
+    Ok(Report { succeeded, text })
+}
+
+/// A build that succeeds is not shown, since its warnings may be about any solution.
 pub fn run_showing_only_tests(cargo: &mut Command) -> Result<Report> {
     run_with(cargo, |output| {
-        progress("cargo is building the tests");
         let mut output = BufReader::new(output);
         let mut building = String::new();
         for line in output.by_ref().lines().map_while(io::Result::ok) {
-            building += &format!("{line}\n");
             if line.starts_with(BUILT) {
-                break;
+                return show_as_it_comes(output);
             }
+            building += &format!("{line}\n");
         }
-        progress("");
-        building + &show_as_it_comes(output)
+        show(&building);
+        building
     })
 }
 
@@ -114,33 +127,42 @@ fn binaries_without_a_result(text: &str) -> Vec<&str> {
 }
 
 impl Report {
-    pub fn was_built(&self) -> bool {
-        self.succeeded || self.text.contains(BUILT)
+    /// The names that `--list` gave.
+    pub fn listed_tests(&self) -> impl Iterator<Item = &str> {
+        let after_the_build = self
+            .text
+            .lines()
+            .skip_while(|line| !line.starts_with(BUILT));
+        after_the_build.filter_map(|line| line.strip_suffix(": test"))
     }
 
-    /// From lines such as: error: could not compile `package` (bin "sum" test)
-    pub fn files_not_built(&self) -> BTreeSet<String> {
+    /// Lines such as: error: could not compile `package` (bin "sum" test)
+    pub fn failures_to_compile(&self) -> impl Iterator<Item = &str> {
+        let lines = self.text.lines();
+        lines.filter(|line| line.starts_with("error: could not compile "))
+    }
+
+    /// The files in `src/bin/` that those lines are about.
+    pub fn solutions_not_built(&self) -> BTreeSet<PathBuf> {
         let mut files = BTreeSet::new();
-        for line in self.text.lines() {
-            if line.starts_with("error: could not compile ") {
-                files.insert(match line.split(['(', '"']).collect::<Vec<_>>()[..] {
-                    [_, "bin ", name, ..] => source_of(name).display().to_string(),
-                    [_, kind, name, ..] => format!("{}s/{name}.rs", kind.trim()),
-                    _ => "src/lib.rs".into(),
-                });
+        for line in self.failures_to_compile() {
+            if let [_, "bin ", name, ..] = Vec::from_iter(line.split(['(', '"']))[..] {
+                let shapes = [source_of(name), format!("src/bin/{name}/main.rs").into()];
+                files.extend(shapes.into_iter().find(|file| file.is_file()));
             }
         }
         files
     }
 
     pub fn advise_on_editions(&self) -> Result<()> {
-        for source in self.files_not_built() {
-            let name = stem_of(source.as_ref());
+        for source in self.solutions_not_built() {
+            let name = stem_of(&source);
             let flags = file::stored_value(&name, "FLAGS")?;
-            if source.starts_with("src/bin/") && flags.is_some_and(|f| f.shown().contains("2024")) {
+            if flags.is_some_and(|flags| flags.shown().contains("2024")) {
                 to_stdout(format!(
-                    "cargo does not read FLAGS. If {source} needs edition 2024, add this to Cargo.toml:\n\
-                     [[bin]]\nname = \"{name}\"\nedition = \"2024\""
+                    "cargo does not read FLAGS. If {} needs edition 2024, add this to Cargo.toml:\n\
+                     [[bin]]\nname = \"{name}\"\nedition = \"2024\"",
+                    source.display()
                 ));
             }
         }

@@ -2,20 +2,31 @@
 //! Then cargo runs the package's tests.
 
 mod cargo;
+mod holders;
 mod named;
 mod problem;
 mod results;
 pub mod slow;
 mod solution;
+mod tokens;
 
 use crate::judge::data::problems;
 use crate::judge::files::Result;
 use crate::judge::report::{listed, marked_to_stdout, to_stdout};
 use crate::settings::{Settings, Target};
 use results::Failures;
+use std::collections::BTreeSet;
 
 /// This test in `tests/cases.rs` would take the judge's step again.
-const SKIP_THE_JUDGE: [&str; 3] = ["--", "--skip", "the_judge_passes_every_solution"];
+const THE_JUDGES_STEP: &str = "the_judge_passes_every_solution";
+
+/// What came of the second step.
+#[derive(Default)]
+struct CargosStep {
+    has_failed: bool,
+    /// Why some of a problem's tests could not be run.
+    left_out_since: BTreeSet<String>,
+}
 
 /// The first step.
 pub fn judge(typed: &Settings) -> Result<Failures> {
@@ -32,34 +43,50 @@ pub fn judge(typed: &Settings) -> Result<Failures> {
 
 pub fn test(typed: &Settings, title: &str) -> Result<bool> {
     let failures = judge(typed)?;
+    let step = match failures.obstacle_to_cargo {
+        None => cargos_step(typed)?,
+        Some(obstacle) => {
+            to_stdout(format!("cargo's step was left out, since {obstacle}"));
+            CargosStep::default()
+        }
+    };
+
     let mut failed = Vec::new();
     if !failures.problems.is_empty() {
         failed.push(listed(&failures.problems));
     }
-    if let Some(obstacle) = failures.obstacle_to_cargo {
-        to_stdout(format!("cargo's step was left out, since {obstacle}"));
-    } else if !cargos_step(typed)? {
+    if step.has_failed {
         failed.push("cargo's tests".into());
     }
+    let mut left_out = String::new();
+    if !step.left_out_since.is_empty() {
+        let reasons = Vec::from_iter(step.left_out_since).join(", and ");
+        left_out = format!("; tests were left out, since {reasons}");
+    }
     if failed.is_empty() {
-        marked_to_stdout(&format!("{title}: passed"), true, "");
+        marked_to_stdout(&format!("{title}: passed"), true, &left_out);
     } else {
-        marked_to_stdout(&format!("{title}: failed: "), false, &failed.join(", and "));
+        let rest = failed.join(", and ") + &left_out;
+        marked_to_stdout(&format!("{title}: failed: "), false, &rest);
     }
     Ok(failed.is_empty())
 }
 
-fn cargos_step(typed: &Settings) -> Result<bool> {
-    let mut all_pass = match &*typed.problem {
-        "" => cargo::run(&mut cargo::test(&SKIP_THE_JUDGE))?.succeeded,
-        problem => named::run(problem)?,
-    };
+fn cargos_step(typed: &Settings) -> Result<CargosStep> {
+    let mut step = CargosStep::default();
+    if typed.problem.is_empty() {
+        let mut all_tests = cargo::test(&["--", "--skip", THE_JUDGES_STEP]);
+        step.has_failed = !cargo::run(&mut all_tests)?.succeeded;
+    } else {
+        step = named::run(&typed.problem)?;
+    }
     if typed.target == Target::TestAll {
         let tests_in = |name| cargo::test(&["--test", name, "--", "--quiet"]);
-        all_pass &= cargo::run(&mut tests_in("solutions"))?.succeeded;
+        step.has_failed |= !cargo::run(&mut tests_in("solutions"))?.succeeded;
         // Only the exhaustive checks repay the wait for an optimised build.
         let mut suite = tests_in("suite");
-        all_pass &= cargo::run(suite.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0"))?.succeeded;
+        suite.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0");
+        step.has_failed |= !cargo::run(&mut suite)?.succeeded;
     }
-    Ok(all_pass)
+    Ok(step)
 }

@@ -1,68 +1,91 @@
-//! cargo's step for one problem: the tests that have its name, and its other unit tests.
+//! cargo's step for one problem. cargo lists the tests in each file that can hold the problem's,
+//! and then runs those that are the problem's.
 
 use super::cargo::{self, Report};
-use super::SKIP_THE_JUDGE;
+use super::holders::{self, has_the_name, Holder};
+use super::{CargosStep, THE_JUDGES_STEP};
 use crate::judge::data::problems::source_of;
-use crate::judge::files::{entries, read_text, stem_of, Result};
+use crate::judge::files::Result;
 use crate::judge::report::{listed, to_stdout};
-use std::collections::BTreeSet;
-use std::path::Path;
 
-/// Says whether none fails. Another file that does not compile is no failure.
-pub fn run(problem: &str) -> Result<bool> {
-    let mut all_pass = true;
-    let mut other_files = BTreeSet::new();
-    for report in run_cargo(problem)? {
-        let files = report.files_not_built();
-        if report.was_built() {
-            all_pass &= report.succeeded;
-        } else if files.is_empty() || files.iter().any(|file| belongs_to(problem, file)) {
-            to_stdout(report.text.trim_end());
-            report.advise_on_editions()?;
-            return Ok(false);
-        } else {
-            other_files.extend(files);
-        }
-    }
-    if !other_files.is_empty() {
-        let files = listed(&Vec::from_iter(other_files));
-        to_stdout(format!(
-            "some tests were left out, since cargo cannot build {files}"
-        ));
-    }
-    Ok(all_pass)
-}
-
-fn run_cargo(problem: &str) -> Result<Vec<Report>> {
-    let name = problem.replace('-', "_");
-    let names = [&name.to_lowercase(), &name];
-    let run_named = |targets: &[&str]| {
-        cargo::run_showing_only_tests(cargo::test(targets).args(SKIP_THE_JUDGE).args(names))
-    };
-    let mut reports = vec![run_named(&[])?];
-    let mut unit_tests = cargo::test(&["--bin", problem, "--"]);
-    if reports[0].was_built() {
-        unit_tests.args(["--skip", names[0], "--skip", names[1]]);
-    } else {
-        // One file stops the whole build, so each file of tests is tried by itself.
-        for file in entries(Path::new("tests"))? {
-            if file.extension() == Some("rs".as_ref()) {
-                reports.push(run_named(&["--test", &stem_of(&file)])?);
+pub fn run(problem: &str) -> Result<CargosStep> {
+    let mut step = CargosStep::default();
+    for holder in holders::of(problem)? {
+        let target: &[&str] = match &holder {
+            Holder::Solution => &["--bin", problem],
+            Holder::OwnFile(name) | Holder::SharedFile(name) => &["--test", name],
+            Holder::Library => &["--lib"],
+            Holder::Doctests => &["--doc"],
+            Holder::SolutionWithNoMain => {
+                let reason = format!("{} has #![no_main]", source_of(problem).display());
+                step.left_out_since.insert(reason);
+                continue;
             }
+        };
+        let listing = cargo::run_unseen(cargo::test(target).args(["--", "--list"]))?;
+        if listing.succeeded {
+            step.has_failed |= !run_its_tests(problem, &holder, target, &listing)?;
+        } else if let Some(reason) = excuse(problem, &listing) {
+            step.left_out_since.insert(reason);
+        } else {
+            to_stdout(listing.text.trim_end());
+            listing.advise_on_editions()?;
+            step.has_failed = true;
+            break; // the next file may well fail with the same message
         }
     }
-    // `--bin` overrides the `test = false` that a solution with no `main` needs.
-    if read_text(&source_of(problem)).is_ok_and(|text| !text.contains("#![no_main]")) {
-        reports.push(cargo::run_showing_only_tests(&mut unit_tests)?);
-    }
-    Ok(reports)
+    Ok(step)
 }
 
-/// Its solution, or a file of tests with a function that has its name.
-fn belongs_to(problem: &str, file: &str) -> bool {
-    let name = problem.replace('-', "_").to_lowercase();
-    let text = read_text(file.as_ref()).unwrap_or_default().to_lowercase();
-    let has_the_name = |line: &str| line.contains("fn ") && line.contains(&name);
-    source_of(problem) == Path::new(file)
-        || (file.starts_with("tests/") && text.lines().any(has_the_name))
+/// Says whether none fails.
+fn run_its_tests(
+    problem: &str,
+    holder: &Holder,
+    target: &[&str],
+    listing: &Report,
+) -> Result<bool> {
+    let is_the_problems = |test: &&str| match holder {
+        _ if *test == THE_JUDGES_STEP => false,
+        Holder::Solution | Holder::OwnFile(_) => true,
+        Holder::Doctests => has_the_name(item_of_doctest(test), problem),
+        _ => has_the_name(test, problem),
+    };
+    let (wanted, others): (Vec<_>, Vec<_>) = listing.listed_tests().partition(is_the_problems);
+    if wanted.is_empty() {
+        return Ok(true);
+    }
+    let mut tests = cargo::test(target);
+    match holder {
+        Holder::Doctests => tests.arg("--").args(skip_doctests(&others, &wanted)),
+        _ => tests.args(["--", "--exact"]).args(wanted),
+    };
+    Ok(cargo::run_showing_only_tests(&mut tests)?.succeeded)
+}
+
+/// `sum`, of `src/lib.rs - sum (line 4)`.
+fn item_of_doctest(test: &str) -> &str {
+    test.split(' ').nth(2).unwrap_or_default()
+}
+
+/// rustdoc splits its arguments at spaces, so `--exact` cannot name a doctest. Each of the others
+/// is skipped by the words of its name that no wanted name contains.
+fn skip_doctests<'a>(others: &[&'a str], wanted: &[&str]) -> Vec<&'a str> {
+    let mut arguments = Vec::new();
+    for word in others.iter().flat_map(|test| test.split(' ')) {
+        if !wanted.iter().any(|test| test.contains(word)) {
+            arguments.extend(["--skip", word]);
+        }
+    }
+    arguments
+}
+
+/// A build may fail for one reason only: other solutions do not compile.
+fn excuse(problem: &str, build: &Report) -> Option<String> {
+    let solutions = build.solutions_not_built();
+    let is_all_that_failed = solutions.len() == build.failures_to_compile().count();
+    if solutions.is_empty() || !is_all_that_failed || solutions.contains(&source_of(problem)) {
+        return None;
+    }
+    let files = Vec::from_iter(solutions.iter().map(|file| file.display().to_string()));
+    Some(format!("cargo cannot build {}", listed(&files)))
 }
