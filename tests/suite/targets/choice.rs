@@ -40,6 +40,23 @@ fn the_file_that_was_saved_last_wins_over_a_stored_program() {
 }
 
 #[test]
+fn stress_refuses_to_take_its_own_helper_for_the_file_that_was_saved_last() {
+    let repo = with_a_new_file();
+    repo.script("seven", "echo 7");
+    for (name, helpers) in [
+        ("BRUTE", "GEN=seven BRUTE=src/bin/middle.rs"),
+        ("GEN", "GEN=./src/bin/middle.rs BRUTE=seven"),
+    ] {
+        let stress = |more| repo.shell(&format!("make stress COUNT=1 {helpers} {more}"));
+        stress("")
+            .exits(FAILED)
+            .says(&format!("it is your {name}. Name the problem with P="));
+        stress("P=middle").exits(0);
+        stress("SRC=src/bin/middle.rs").exits(0);
+    }
+}
+
+#[test]
 fn a_rerun_has_one_line_above_its_cases() {
     let repo = with_a_new_file();
     repo.write("testdata/settings.txt", "ML=100");

@@ -6,9 +6,10 @@ mod saved;
 
 use super::submission::{self, Submission};
 use super::warnings::Warnings;
+use crate::judge::data::problems::source_of;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain::{self, SecondLook};
-use crate::judge::files::Result;
+use crate::judge::files::{is_one_of, Result};
 use crate::judge::grade::compare::Grading;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{counted, indent, marked_to_stdout, progress, to_stdout};
@@ -75,6 +76,7 @@ pub fn uses_a_module() -> bool {
 
 /// Refuses settings that cannot work, before anything is compiled.
 fn check(settings: &Settings) -> Result<()> {
+    check_the_choice(settings)?;
     let problem = &settings.problem;
     let Some(module) = knowledge(problem).stress else {
         let has_answers = settings.brute.is_some()
@@ -103,6 +105,20 @@ fn check(settings: &Settings) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// A brute force that was just written would be compared with itself, and pass.
+fn check_the_choice(settings: &Settings) -> Result<()> {
+    let source = source_of(&settings.problem);
+    for (name, helper) in [("BRUTE", &settings.brute), ("GEN", &settings.generator)] {
+        if settings.was_saved_last && is_one_of(&source, helper) {
+            return Err(format!(
+                "{} was saved last, but it is your {name}. Name the problem with P=",
+                source.display()
+            ));
+        }
+    }
+    Ok(())
 }
 
 struct Search<'a> {
