@@ -181,6 +181,36 @@ fn without_a_brute_force_the_checker_decides_alone() {
 }
 
 #[test]
+fn without_a_brute_force_an_empty_file_is_not_called_the_answer() {
+    let repo = problem();
+    repo.script("gen", "echo impossible");
+    let line = format!("make stress P=same SRC=mine GEN=gen CHECKER=check COUNT=1 {NO_HURRY}");
+    let no_brute = "No brute force ran, so the checker got an empty answer file.";
+    repo.script("check", r#"cmp -s "$2" "$3""#);
+    let outcome = repo.shell(&line);
+    outcome
+        .exits(FAILED)
+        .says(no_brute)
+        .says("add BRUTE=")
+        .says("Saved with no answer")
+        .omits("expected")
+        .omits("cp ");
+    let (_, rest) = outcome.stdout.split_once("To replay it:\n").unwrap();
+    let replay = rest.lines().next().unwrap();
+    repo.shell(replay).exits(FAILED).says("WA  ");
+    repo.shell(&format!("{line} BRUTE=brute")).exits(0);
+
+    repo.script("check", r#"[ -s "$3" ] || kill -SEGV $$"#);
+    repo.shell(&line).exits(FAILED).says(no_brute);
+
+    repo.script("check", "exit 1");
+    repo.shell(&format!("{line} BRUTE=brute"))
+        .exits(FAILED)
+        .says("Saved with its answer. To keep it as a case:\ncp ")
+        .omits(no_brute);
+}
+
+#[test]
 fn only_a_module_waits_for_the_optimised_tool() {
     let repo = Repo::new();
     repo.shell("rm target/practice-optimised; mkdir bin")

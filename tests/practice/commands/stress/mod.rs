@@ -18,7 +18,7 @@ use crate::problems::knowledge;
 use crate::settings::{Settings, Target};
 use brute::Brute;
 use generator::{Generator, ModuleInputs};
-use saved::{save, Saved};
+use saved::save;
 use std::time::{Duration, Instant};
 
 /// Without `COUNT`, whichever comes first.
@@ -29,6 +29,9 @@ const USUAL_TIME: Duration = Duration::from_secs(25);
 const FEWEST_MORE: usize = 20;
 const MOST_MORE: usize = 500;
 const TIME_FOR_MORE: Duration = Duration::from_secs(5);
+
+const NO_BRUTE_FORCE: &str = "No brute force ran, so the checker got an empty answer file.\n\
+    If the checker relies on that file, add BRUTE= to give it an answer.";
 
 pub fn stress(settings: &Settings) -> Result<bool> {
     check(settings)?;
@@ -145,9 +148,7 @@ impl Search<'_> {
             progress(format!("{} passed", counted(self.passed, "input")));
             let input = self.generator.next_input()?;
             self.origin = self.generator.origin_of_last(self.passed + 1);
-            let trial = self
-                .try_on(input)
-                .map_err(|error| format!("{}: {error}", self.origin))?;
+            let trial = self.try_on(input).map_err(|error| self.explained(&error))?;
             self.warnings.note(&self.judge, &self.origin, &trial);
             if !trial.passed() {
                 return Ok(Some(trial));
@@ -155,6 +156,15 @@ impl Search<'_> {
             self.passed += 1;
         }
         Ok(None)
+    }
+
+    /// The error on an input, with where that input came from.
+    fn explained(&self, error: &str) -> String {
+        let mut text = format!("{}: {error}", self.origin);
+        if self.brute.title().is_none() && matches!(self.judge.grading, Grading::Checker(_)) {
+            text += &format!("\n{NO_BRUTE_FORCE}");
+        }
+        text
     }
 
     fn print_warnings(&self) -> Result<()> {
@@ -231,7 +241,7 @@ impl Search<'_> {
         };
         progress("");
         let judge = &self.judge;
-        let Saved { replay, keep } = save(self.settings, &failure)?;
+        let saved = save(self.settings, &failure)?;
         explain::print_line(judge, &name, &failure);
         if let Ok(text) = explain::investigate(judge, &failure, knowledge(judge.problem).diagnose) {
             to_stdout(text.trim_end());
@@ -243,14 +253,10 @@ impl Search<'_> {
                 "warning: {brute} printed nothing, and may be the one at fault."
             ));
         }
-        let companion = if failure.exchange.is_some() {
-            "exchange"
-        } else {
-            "answer"
-        };
-        to_stdout(format!(
-            "Saved with its {companion}. To keep it as a case:\n{keep}\nTo replay it:\n{replay}"
-        ));
+        if failure.ruling.is_some() && !failure.case.has_answer {
+            to_stdout(NO_BRUTE_FORCE);
+        }
+        to_stdout(saved);
 
         let set = self.settings.set.as_deref();
         if sys::interruption().is_none() {

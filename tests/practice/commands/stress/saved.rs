@@ -8,15 +8,9 @@ use crate::judge::shell::quote;
 use crate::settings::Settings;
 use std::path::{Path, PathBuf};
 
-/// The commands that use a saved failure.
-pub struct Saved {
-    pub replay: String,
-    /// It copies the failure to the problem's cases.
-    pub keep: String,
-}
-
 /// The files are named after the input, so that one failure never replaces another.
-pub fn save(settings: &Settings, failure: &Trial) -> Result<Saved> {
+/// Gives the words that tell how to use them.
+pub fn save(settings: &Settings, failure: &Trial) -> Result<String> {
     let folder = Path::new("target/stress");
     create_folder(folder)?;
     let hash = hash_of(&failure.case.input) as u32;
@@ -32,10 +26,17 @@ pub fn save(settings: &Settings, failure: &Trial) -> Result<Saved> {
     }
     let replay = format!("{} CASE={}", settings.practice_command(), quote(&input));
     write(&input.with_extension("replay"), format!("{replay}\n"))?;
-    Ok(Saved {
-        replay,
-        keep: command_to_copy(&files_of_a_case, settings),
-    })
+    let copy = command_to_copy(&files_of_a_case, settings);
+    let how_to_keep = if failure.exchange.is_some() {
+        format!("Saved with its exchange. To keep it as a case:\n{copy}")
+    } else if failure.case.has_answer {
+        format!("Saved with its answer. To keep it as a case:\n{copy}")
+    } else {
+        "Saved with no answer: its .out file is empty, and is only for the replay.\n\
+         To keep it as a case, first get its answer with BRUTE=."
+            .into()
+    };
+    Ok(format!("{how_to_keep}\nTo replay it:\n{replay}"))
 }
 
 fn command_to_copy(files: &[PathBuf], settings: &Settings) -> String {

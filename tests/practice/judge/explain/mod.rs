@@ -116,6 +116,7 @@ fn what_it_wrote(judge: &Judge, trial: &Trial) -> String {
         Verdict::WrongAnswer if trial.case.is_refusal => {
             from_the_top("expected on stderr", expected) + &from_the_top("answer", answer)
         }
+        Verdict::WrongAnswer if !trial.case.has_answer => from_the_top("actual", answer),
         // There are many right answers, so the first difference means nothing.
         Verdict::WrongAnswer if !matches!(judge.grading, Grading::Lines) => {
             from_the_top("expected", expected) + &from_the_top("actual", answer)
