@@ -7,9 +7,9 @@ use crate::judge::data::cases::Case;
 use crate::judge::data::channels::Io;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain;
-use crate::judge::files::{is_one_of, open, Result};
+use crate::judge::files::{create, is_one_of, open, read, Result};
 use crate::judge::report::{listed, to_stderr, to_stdout};
-use crate::judge::run::job::STDIN;
+use crate::judge::run::job::{STDIN, STDOUT};
 use crate::judge::run::limits::{Limit, Limits};
 use crate::judge::run::sys::Usage;
 use crate::judge::run::workplace::Workplace;
@@ -17,7 +17,7 @@ use crate::judge::run::{sys, watch, words};
 use crate::settings::Settings;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 pub fn run(settings: &Settings) -> Result<bool> {
     let source = submission::source(settings)?;
@@ -119,16 +119,8 @@ fn run_alone(settings: &Settings, source: &Path) -> Result<bool> {
         Stdio::inherit()
     };
     let of_the_problem = submission::limits(settings, program.language);
-    let stack = of_the_problem.stack;
-    let mut command = program.command(Limits {
-        stack,
-        ..Limits::NONE
-    });
-    command
-        .current_dir(&place.folder)
-        .stdin(stdin)
-        .stdout(stdout);
-    sys::allow_stack(&mut command, stack);
+    let mut command = command_in(&place, &program, of_the_problem);
+    command.stdin(stdin).stdout(stdout);
     drop(copy); // a child's peak memory starts from its parent's size
     let (status, usage) = watch::in_foreground(&mut command)?;
 
@@ -138,10 +130,50 @@ fn run_alone(settings: &Settings, source: &Path) -> Result<bool> {
     }
     // An answer in a file is shown unless that way was forbidden.
     place.channels = settings.channels();
-    let answered = show_files(&place)?;
+    let mut answered = show_files(&place)?;
+    // Typed input cannot be given a second time.
+    if answered && status.success() && io != Io::Stdin {
+        answered = !answers_on_stdout_instead(&place, &program, of_the_problem)?;
+    }
     let _ = io::stdout().flush();
     print_usage(&program, usage, of_the_problem);
     Ok(status.success() && answered)
+}
+
+/// Of the problem's limits, only that of the stack applies.
+fn command_in(place: &Workplace, program: &Program, limits: Limits) -> Command {
+    let stack = limits.stack;
+    let mut command = program.command(Limits {
+        stack,
+        ..Limits::NONE
+    });
+    command.current_dir(&place.folder);
+    sys::allow_stack(&mut command, stack);
+    command
+}
+
+/// Whether it left its output file empty, and printed something. Its stdout went to the terminal
+/// unseen, since through a pipe C would hold it back. So it is run again to find out.
+fn answers_on_stdout_instead(place: &Workplace, program: &Program, limits: Limits) -> Result<bool> {
+    if !place.answers_in_file() || !place.answer(b"")?.is_empty() {
+        return Ok(false);
+    }
+    let printed = place.scratch.join(STDOUT);
+    let mut again = command_in(place, program, limits);
+    again
+        .stdin(open(&place.scratch.join(STDIN))?)
+        .stdout(create(&printed)?)
+        .stderr(Stdio::null());
+    watch::in_foreground(&mut again)?;
+    if read(&printed)?.trim_ascii().is_empty() {
+        return Ok(false);
+    }
+    to_stderr(format!(
+        "note: the answer belongs in {}, which the program left empty. \
+         What it printed to stdout is not its answer.",
+        place.channels.output_file
+    ));
+    Ok(true)
 }
 
 fn print_usage(program: &Program, usage: Usage, limits: Limits) {

@@ -96,6 +96,30 @@ fn run_names_the_files_that_are_no_answer() {
 }
 
 #[test]
+fn run_fails_if_the_output_file_is_left_empty_and_the_answer_is_printed() {
+    let repo = Repo::new();
+    let left_empty = "paint.out, which the program left empty";
+    repo.shell("make new P=paint IO=file").exits(0);
+    repo.add_case("paint/sample-1", "7\n", "7\n");
+    repo.write_solve("paint", r#"println!("{}", input.read::<u8>());"#);
+    for io in ["IO=file", "IO="] {
+        let outcome = repo.shell(&format!("make run P=paint {io}"));
+        outcome.exits(FAILED).says("7\n").says(left_empty);
+    }
+
+    for rightly_empty in [
+        ": > paint.out",
+        ": > paint.out; echo; echo trace >&2",
+        "echo > paint.out; echo trace",
+    ] {
+        repo.script("mine", rightly_empty);
+        let outcome = repo.shell("make run P=paint SRC=mine");
+        outcome.exits(0).omits("note");
+        assert!(outcome.stderr.matches("trace").count() <= 1);
+    }
+}
+
+#[test]
 fn run_says_what_is_over_the_problems_limits() {
     let repo = Repo::new();
     repo.script("mine", "echo 1");
