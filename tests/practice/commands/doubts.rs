@@ -12,8 +12,13 @@ use crate::judge::report::{excerpt, indent};
 pub struct Doubts {
     has_shown_nonsense: bool,
     has_shown_the_answer: bool,
-    /// Each in short, for the result's line, and in full.
-    found: Vec<(&'static str, String)>,
+    found: Vec<Doubt>,
+}
+
+struct Doubt {
+    /// For the result's line.
+    in_short: &'static str,
+    in_full: String,
 }
 
 impl Doubts {
@@ -96,13 +101,17 @@ impl Doubts {
     }
 
     fn add(&mut self, in_short: &'static str, in_full: String) {
-        if self.found.iter().all(|(earlier, _)| *earlier != in_short) {
-            self.found.push((in_short, in_full));
+        if self
+            .found
+            .iter()
+            .all(|earlier| earlier.in_short != in_short)
+        {
+            self.found.push(Doubt { in_short, in_full });
         }
     }
 
     pub fn in_full(&self) -> impl Iterator<Item = &String> {
-        self.found.iter().map(|(_, in_full)| in_full)
+        self.found.iter().map(|doubt| &doubt.in_full)
     }
 
     /// What ends the result's line. It is empty if there is no doubt.
@@ -110,7 +119,7 @@ impl Doubts {
         if self.found.is_empty() {
             return String::new();
         }
-        let doubts: Vec<&str> = self.found.iter().map(|(in_short, _)| *in_short).collect();
+        let doubts: Vec<&str> = self.found.iter().map(|doubt| doubt.in_short).collect();
         format!("; see the warning above: {}", doubts.join(", and "))
     }
 }

@@ -7,11 +7,32 @@ use crate::judge::report::{counted, marked_to_stdout, shortened};
 /// The list of failures is cut after this many characters, to keep the result to two lines.
 const ROOM_FOR_NAMES: usize = 70;
 
+/// What became of one case.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Judged(Verdict),
+    /// Its own files are at fault.
+    Faulty,
+}
+
+impl Outcome {
+    fn is_a_pass(self) -> bool {
+        self == Outcome::Judged(Verdict::Accepted)
+    }
+
+    fn code(self) -> &'static str {
+        match self {
+            Outcome::Judged(verdict) => verdict.code(),
+            Outcome::Faulty => "error",
+        }
+    }
+}
+
 pub struct Summary {
     /// The cases that were chosen, in their order.
     names: Vec<String>,
-    /// For each of them that has run. A case whose own files are at fault has none.
-    verdicts: Vec<Option<Verdict>>,
+    /// For each of them that has run.
+    outcomes: Vec<Outcome>,
     in_other_sets: usize,
     /// What ends the result's line if its verdicts are in doubt.
     pub doubts: String,
@@ -21,27 +42,29 @@ impl Summary {
     pub fn new(cases: &[Case], in_other_sets: usize) -> Summary {
         Summary {
             names: cases.iter().map(|case| case.name.clone()).collect(),
-            verdicts: Vec::new(),
+            outcomes: Vec::new(),
             in_other_sets,
             doubts: String::new(),
         }
     }
 
-    pub fn add(&mut self, verdict: Option<Verdict>) {
-        self.verdicts.push(verdict);
+    pub fn add(&mut self, outcome: Outcome) {
+        self.outcomes.push(outcome);
     }
 
     /// Whether the last case exceeded a limit. Each further one would probably take as long.
     pub fn ran_away(&self) -> bool {
-        let last = self.verdicts.last().copied().flatten();
+        let Some(Outcome::Judged(last)) = self.outcomes.last() else {
+            return false;
+        };
         matches!(
             last,
-            Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
         )
     }
 
     pub fn has_failures(&self) -> bool {
-        self.verdicts.iter().any(|&v| v != Some(Verdict::Accepted))
+        self.outcomes.iter().any(|outcome| !outcome.is_a_pass())
     }
 
     pub fn print(&self) {
@@ -61,7 +84,7 @@ impl Summary {
 
     /// For a run that a compile error or an error has ended. `mark` says which.
     pub fn print_early_end(&self, mark: &str) {
-        let done = self.verdicts.len();
+        let done = self.outcomes.len();
         let total = counted(self.names.len(), "case");
         let rest = format!(": {done} of {total} got a verdict{}", self.other_sets());
         marked_to_stdout(mark, false, &rest);
@@ -103,13 +126,14 @@ impl Summary {
     fn tally(&self, counts: &dyn Fn(&str) -> bool) -> Tally {
         let mut tally = Tally::default();
         for (index, name) in self.names.iter().enumerate() {
-            match self.verdicts.get(index) {
-                _ if !counts(name) => {}
-                Some(Some(Verdict::Accepted)) => tally.passed += 1,
-                Some(verdict) => {
-                    let (name, code) =
-                        (shortened(name, 40), verdict.map_or("error", Verdict::code));
-                    tally.failed.push(format!("{name} ({code})"));
+            if !counts(name) {
+                continue;
+            }
+            match self.outcomes.get(index) {
+                Some(outcome) if outcome.is_a_pass() => tally.passed += 1,
+                Some(outcome) => {
+                    let name = shortened(name, 40);
+                    tally.failed.push(format!("{name} ({})", outcome.code()));
                 }
                 None => tally.not_run += 1,
             }

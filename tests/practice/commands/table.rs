@@ -1,6 +1,7 @@
 //! Prints a line for each case, and explains the first failures. `make practice` and the
 //! tests share this, so a failure reads the same in both. The tests show no case that passes.
 
+use super::summary::Outcome;
 use super::warnings::Warnings;
 use crate::judge::data::cases::{Case, Contents};
 use crate::judge::explain::SecondLook;
@@ -47,12 +48,11 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// A case whose files are at fault gets no verdict.
     pub fn try_case(
         &mut self,
         case: &Case,
         run: &dyn Fn(Contents) -> Result<Trial>,
-    ) -> Result<Option<Verdict>> {
+    ) -> Result<Outcome> {
         let name = &case.name;
         let contents = match self.judge.load(case) {
             Ok(contents) => contents,
@@ -66,7 +66,7 @@ impl<'a> Table<'a> {
         if !trial.passed() || !self.settings.target.is_a_test() {
             self.print(case, &trial)?;
         }
-        Ok(Some(trial.verdict))
+        Ok(Outcome::Judged(trial.verdict))
     }
 
     /// What is said once, after the cases.
@@ -164,14 +164,14 @@ impl<'a> Table<'a> {
         format!("{}{strict} {choice}", self.settings.practice_command())
     }
 
-    fn faulty(&mut self, case: &Case, fault: &str) -> Option<Verdict> {
+    fn faulty(&mut self, case: &Case, fault: &str) -> Outcome {
         self.print_heading();
         marked_to_stdout("error:", false, &format!(" {fault}"));
         if self.settings.target.is_a_test() {
             let again = self.how_to_run_again(case, false);
             to_stdout(format!("    To run this case again: {again}"));
         }
-        None
+        Outcome::Faulty
     }
 }
 
