@@ -32,22 +32,37 @@ impl Checker {
     /// scores worse than the expected one is not full on any.
     pub fn judge(&self, case: &Contents, output: &[u8]) -> Result<Ruling> {
         let mut ruling = self.ask(case, output)?;
-        let score = ruling.score.as_ref().and_then(Score::value);
-        let Some(score) = score.filter(|_| ruling.accepts() && output != case.expected) else {
+        if !ruling.accepts() || output == case.expected {
+            return Ok(ruling);
+        }
+        let Some(points) = ruling.points() else {
             return Ok(ruling);
         };
         let is_a_cost = self.minimises && matches!(ruling.score, Some(Score::Unscaled(_)));
-        let sign = if is_a_cost { -1.0 } else { 1.0 };
-        let is_better = |other: &f64| sign * other > sign * score;
-        // The expected file may hold no whole answer, so the checker may fail on it or reject it.
-        let of_expected = self.ask(case, &case.expected).ok();
-        let of_expected = of_expected.filter(|other| other.accepts() || !is_a_cost);
-        if let Some(better) = of_expected.and_then(|other| other.score?.value().filter(is_better)) {
-            ruling.decision = Decision::Rejected;
-            let remark = format!("(This answer scores {score}, and the expected answer {better}.)");
+        let Some(expected) = self.points_of_the_expected_answer(case, is_a_cost) else {
+            return Ok(ruling);
+        };
+        let is_worse = if is_a_cost {
+            points > expected
+        } else {
+            points < expected
+        };
+        if is_worse {
+            let remark =
+                format!("(This answer scores {points}, and the expected answer {expected}.)");
             ruling.message = format!("{}\n{remark}", ruling.message.trim_end());
+            ruling.decision = Decision::Rejected;
         }
         Ok(ruling)
+    }
+
+    /// The expected file may hold no whole answer, so the checker may fail on it or reject it.
+    fn points_of_the_expected_answer(&self, case: &Contents, is_a_cost: bool) -> Option<f64> {
+        let ruling = self.ask(case, &case.expected).ok()?;
+        if is_a_cost && !ruling.accepts() {
+            return None; // the 0 of a rejection would be the best cost of all
+        }
+        ruling.points()
     }
 
     pub fn ask(&self, case: &Contents, output: &[u8]) -> Result<Ruling> {

@@ -35,6 +35,11 @@ impl Ruling {
         self.decision == Decision::Accepted
     }
 
+    /// Its score, if that is a number.
+    pub fn points(&self) -> Option<f64> {
+        self.score.as_ref()?.value()
+    }
+
     /// The end of its message, for a report.
     pub fn quoted(&self) -> String {
         if self.message.trim().is_empty() {
@@ -52,7 +57,7 @@ impl Score {
             return Some(Score::Partial(code.to_string()));
         }
         match code {
-            0 if says_ok(stderr) => None,
+            0 if holds_testlibs_ok(stderr) => None,
             1 | 2 => None,
             3 if stderr.contains("FAIL") => None,
             7 => lowest(stderr.split("points ").skip(1)),
@@ -108,8 +113,8 @@ fn lowest<'a>(after_points: impl Iterator<Item = &'a str>) -> Option<Score> {
     scores.reduce(|a, b| if rank(&b) < rank(&a) { b } else { a })
 }
 
-/// Whether a line holds testlib's `ok`, as opposed to "not ok" or "points 5 ok".
-fn says_ok(text: &str) -> bool {
+/// It may follow debug text on the same line. "not ok" and "points 5 ok" do not hold it.
+fn holds_testlibs_ok(text: &str) -> bool {
     let lines = text.lines().filter(|line| !line.starts_with("points "));
     let mut words_before = lines.filter_map(|line| match line.split_once("ok ") {
         Some((before, _)) => Some(before),
