@@ -7,6 +7,7 @@ use crate::support::have;
 const ACCEPTS_WORDS: &str = "";
 const REJECTS_WORDS: &str = r#"grep -q '[a-z]' "$2" && exit 1"#;
 const CRASHES_ON_WORDS: &str = r#"grep -q '[a-z]' "$2" && kill -SEGV $$"#;
+const FAILS_ON_WORDS: &str = r#"grep -q '[a-z]' "$2" && { echo FAIL >&2; exit 3; }"#;
 const CONTRADICTS: &str = "its words contradict its exit code";
 const UNKNOWN: &str = "the judge cannot know";
 
@@ -49,6 +50,7 @@ fn a_wrong_answer_is_an_error_and_a_right_one_passes() {
         (CRASHES_ON_WORDS, "", "WRONG", CONTRADICTS),
         (CRASHES_ON_WORDS, "Verdict: OK", "Verdict: WA", CONTRADICTS),
         (CRASHES_ON_WORDS, "Accepted", "Rejected", UNKNOWN),
+        (FAILS_ON_WORDS, "Accepted", "Rejected", UNKNOWN),
         (CRASHES_ON_WORDS, "1 == 1", "2 != 1", UNKNOWN),
         (CRASHES_ON_WORDS, "100", "99.5", CONTRADICTS),
         (REJECTS_WORDS, "AC", "WA", CONTRADICTS),
@@ -80,6 +82,7 @@ fn a_right_checker_may_have_other_words_for_another_right_answer() {
         (REJECTS_WORDS, "7\nok", "6\nok"),
         (REJECTS_WORDS, "0", "0"),
         (CRASHES_ON_WORDS, "1 divides 12", "2 divides 12"),
+        (FAILS_ON_WORDS, "1 divides 12", "2 divides 12"),
         (CRASHES_ON_WORDS, "error=0.0", "error=1e-09"),
         (CRASHES_ON_WORDS, "path 1, 4", "path 1, -2, 4"),
         (CRASHES_ON_WORDS, "ok: the first way", "ok: another way"),
@@ -88,6 +91,13 @@ fn a_right_checker_may_have_other_words_for_another_right_answer() {
         let outcome = with_answer(&checker(on_words, usual, other), "2");
         outcome.exits(0).omits("warning");
     }
+}
+
+#[test]
+fn the_expected_answer_passes_whatever_is_said_of_it() {
+    let never_the_same = "echo checked by process $$";
+    with_answer(never_the_same, "1").exits(0);
+    with_answer(never_the_same, "2").exits(FAILED).says(UNKNOWN);
 }
 
 #[test]

@@ -6,6 +6,7 @@ pub mod compare;
 pub mod crash;
 pub mod helper;
 pub mod interaction;
+pub mod message;
 pub mod ruling;
 pub mod tokens;
 pub mod verdict;
