@@ -30,7 +30,7 @@ fn each_command_shows_both_messages_and_both_remedies() {
             .exits(FAILED)
             .says("It exits with 0, but prints:\n    WRONG\n")
             .says("For the expected answer it prints:\n    OK\n")
-            .says("exit with 1 for WA, and begin an accepting message with `ok`")
+            .says("exit with 1 for WA, and begin an accepting message with `ok`, in lower case")
             .omits("AC ");
     }
 }
@@ -61,6 +61,7 @@ fn a_wrong_answer_is_an_error_and_a_right_one_passes() {
             "read\nWrong answer: 2",
             CONTRADICTS,
         ),
+        (REJECTS_WORDS, "read\nfine", "read\nWA: 2", CONTRADICTS),
         (REJECTS_WORDS, "100", "0", CONTRADICTS),
         (REJECTS_WORDS, "", "0", CONTRADICTS),
     ] {
@@ -78,6 +79,7 @@ fn a_right_checker_may_have_other_words_for_another_right_answer() {
         (REJECTS_WORDS, "fine", "nothing wrong here"),
         (REJECTS_WORDS, "fine", "Wary, but fine"),
         (REJECTS_WORDS, "1 AC, 0 WA", "2 AC, 0 WA"),
+        (REJECTS_WORDS, "fine", "read\nwrong turns: 0\nfine"),
         (REJECTS_WORDS, "7", "8"),
         (REJECTS_WORDS, "7\nok", "6\nok"),
         (REJECTS_WORDS, "0", "0"),
@@ -139,15 +141,52 @@ fn with_nothing_to_compare_only_a_plain_refusal_is_an_error() {
 }
 
 #[test]
+fn with_no_brute_force_other_words_than_ok_count_only_if_nonsense_is_not_accepted() {
+    let stress = |checker: &str, answer: u8| {
+        let repo = judged_by("CHECKER", checker);
+        repo.script("testdata/p/mine", &format!("echo {answer}"));
+        repo.script("gen", "echo $1");
+        repo.shell("make stress P=p GEN=gen COUNT=3")
+    };
+    stress(&checker(ACCEPTS_WORDS, "Correct", "Incorrect"), 2)
+        .exits(FAILED)
+        .says("it exits with 0 for nonsense too")
+        .says("but prints:\n    Incorrect\n");
+    for (on_words, words) in [
+        (CRASHES_ON_WORDS, "Correct"),
+        (REJECTS_WORDS, "Correct"),
+        (ACCEPTS_WORDS, "ok"),
+    ] {
+        let outcome = stress(&checker(on_words, words, words), 1);
+        outcome.exits(0).says("3 inputs passed");
+    }
+}
+
+#[test]
 fn an_interactor_that_says_wrong_and_exits_with_0_is_an_error() {
     let saying = |text| {
         let interactor = format!("read got; printf '{text}' >&2");
         practise(&judged_by("INTERACTOR", &interactor), "")
     };
-    for text in ["wrong answer", "WA: too many", "ok so far\nwrong answer: 1"] {
-        saying(text).exits(FAILED).says(CONTRADICTS).omits("AC  ");
+    for text in [
+        "wrong answer",
+        "WA: too many",
+        "ok so far\nwrong answer: 1",
+        "round 1\nround 2\nWA: too many rounds\n\n",
+        "Wrong guess: 9\nOK, found",
+    ] {
+        saying(text)
+            .exits(FAILED)
+            .says(CONTRADICTS)
+            .says("begin its last line with `ok`, in lower case")
+            .omits("AC  ");
     }
-    for text in ["found after 2 wrong guesses", "wrong\nwrong\nok found", "0"] {
+    for text in [
+        "found after 2 wrong guesses",
+        "wrong\nwrong\nok found",
+        "round 1\nWrong guess: 9\nfound",
+        "0",
+    ] {
         saying(text).exits(0);
     }
 }

@@ -14,6 +14,8 @@ use crate::judge::report::section;
 pub const NONSENSE: &[u8] = b"this is nonsense and not an answer\n";
 const CONTRADICTS: &str = "its words contradict its exit code";
 const UNKNOWN: &str = "the judge cannot know what its words mean";
+const ACCEPTS_ALL: &str =
+    "it exits with 0 for nonsense too, and there is no right answer to compare with";
 
 /// An error if the checker may not mean to accept `answer`.
 pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Ruling) -> Result<()> {
@@ -31,7 +33,7 @@ pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Rulin
     }
 
     let usual = acceptance_of_the_expected_answer(checker, case);
-    let error = |reason| Err(not_understood(checker, reason, ruling, usual.as_ref()));
+    let error = |reason| Err(checkers_error(checker, reason, ruling, usual.as_ref()));
     let usual_text = usual.as_ref().map(|usual| &usual.message);
     // 3. The expected file may hold no whole answer, and be refused in the same words.
     if usual_text == Some(text) {
@@ -46,8 +48,8 @@ pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Rulin
     }
     // 5.
     let Some(usual_text) = usual_text else {
-        if looks_like_a_refusal(text) && on_nonsense(checker, case) == Decision::Accepted {
-            return error(CONTRADICTS);
+        if on_nonsense(checker, case) == Decision::Accepted {
+            return error(ACCEPTS_ALL);
         }
         return Ok(());
     };
@@ -68,7 +70,9 @@ pub fn confirm_exchange(interactor: &Checker, mut ruling: Ruling) -> Ruling {
     let text = &ruling.message;
     let ends_with_ok = begins_with_ok(last_line(text));
     if has_unread_words(interactor, &ruling) && says_wrong(text) && !ends_with_ok {
-        ruling.message = not_understood(interactor, CONTRADICTS, &ruling, None);
+        ruling.message = not_understood(interactor, CONTRADICTS, &ruling)
+            + "Make it exit with 1 for WA. When it accepts, begin its last line with `ok`, \
+               in lower case.";
         ruling.decision = Decision::Failed;
     }
     ruling
@@ -119,13 +123,23 @@ fn only_numbers_differ(text: &str, usual: &str) -> bool {
     without_numbers(text) == without_numbers(usual)
 }
 
-fn not_understood(who: &Checker, reason: &str, ruling: &Ruling, usual: Option<&Ruling>) -> String {
-    let usual = usual.map(|usual| section("For the expected answer it prints", &usual.quoted()));
+fn checkers_error(
+    checker: &Checker,
+    reason: &str,
+    ruling: &Ruling,
+    usual: Option<&Ruling>,
+) -> String {
+    let mut text = not_understood(checker, reason, ruling);
+    if let Some(usual) = usual {
+        text += &section("For the expected answer it prints", &usual.quoted());
+    }
+    text + "Make it exit with 1 for WA, and begin an accepting message with `ok`, in lower case."
+}
+
+fn not_understood(who: &Checker, reason: &str, ruling: &Ruling) -> String {
     format!(
-        "{} is not understood, so there is no verdict: {reason}.\n{}{}\
-         Make it exit with 1 for WA, and begin an accepting message with `ok`.",
+        "{} is not understood, so there is no verdict: {reason}.\n{}",
         who.helper.title,
-        section("It exits with 0, but prints", &ruling.quoted()),
-        usual.unwrap_or_default()
+        section("It exits with 0, but prints", &ruling.quoted())
     )
 }

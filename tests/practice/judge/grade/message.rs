@@ -5,9 +5,9 @@ pub fn begins_with_ok(text: &str) -> bool {
     words(text).next() == Some("ok")
 }
 
-/// The first word is `wrong` or `WA`, or some line is a refusal.
+/// The first or the last line begins with `wrong` or `WA`, or some line is a refusal.
 pub fn says_wrong(text: &str) -> bool {
-    begins_with_wrong(text) || has_a_refusal(text)
+    begins_with_wrong(text) || begins_with_wrong(last_line(text)) || has_a_refusal(text)
 }
 
 fn begins_with_wrong(text: &str) -> bool {
