@@ -127,6 +127,20 @@ fn an_interactor_that_dies_of_the_submissions_end_is_not_blamed() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn an_interactor_that_is_left_waiting_and_exits_with_0_is_quoted() {
+    let patient = |words| format!("while read line; do echo no; done; echo '{words}' >&2");
+    talk(&patient("WA: it gave up"), "echo 1; read reply", "")
+        .says("WA  1")
+        .says("the interactor says:\n        WA: it gave up\n")
+        .says("The submission ended while the interactor waited for more.")
+        .omits("exit code 0");
+    talk(&patient("Exception in thread 1"), "echo 1; read reply", "")
+        .says("then failed with an uncaught exception")
+        .omits("exit code 0");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
 fn run_keeps_the_message_of_an_interactor_that_died() {
     let repo = echo_problem(FRAIL, "echo 1; read reply");
     let run = || repo.shell("make run P=echo SRC=mine IN=testdata/echo/1.in");

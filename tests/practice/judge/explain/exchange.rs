@@ -59,7 +59,11 @@ fn on_the_end(judge: &Judge, trial: &Trial, exchange: &Exchange) -> Option<Strin
     if exchange.was_cut_short() {
         let mut text = "The submission ended while the interactor waited for more.".to_string();
         if exchange.ruling.decision == Decision::Failed {
-            let how = words::describe(exchange.ending.status);
+            let how = if exchange.ending.status.success() {
+                "an uncaught exception in a thread".into()
+            } else {
+                words::describe(exchange.ending.status)
+            };
             text += &format!(
                 "\nAt the end of its input, the interactor then failed with {how}.\n\
                  Its message is in the .error file beside the saved exchange."

@@ -66,15 +66,25 @@ pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Rulin
 }
 
 /// An exchange cannot be repeated with the expected answer, so only plain words count against it.
-pub fn confirm_exchange(interactor: &Checker, mut ruling: Ruling) -> Ruling {
+/// Where the submission has left the interactor waiting, those words are all that is needed for WA.
+pub fn confirm_exchange(
+    interactor: &Checker,
+    mut ruling: Ruling,
+    was_left_waiting: bool,
+) -> Ruling {
     let text = &ruling.message;
     let ends_with_ok = begins_with_ok(last_line(text));
-    if has_unread_words(interactor, &ruling) && says_wrong(text) && !ends_with_ok {
-        ruling.message = not_understood(interactor, CONTRADICTS, &ruling)
-            + "Make it exit with 1 for WA. When it accepts, begin its last line with `ok`, \
-               in lower case.";
-        ruling.decision = Decision::Failed;
+    if !has_unread_words(interactor, &ruling) || !says_wrong(text) || ends_with_ok {
+        return ruling;
     }
+    if was_left_waiting {
+        ruling.decision = Decision::Rejected;
+        return ruling;
+    }
+    ruling.decision = Decision::Failed;
+    ruling.message = not_understood(interactor, CONTRADICTS, &ruling)
+        + "Make it exit with 1 for WA. When it accepts, begin its last line with `ok`, \
+           in lower case.";
     ruling
 }
 

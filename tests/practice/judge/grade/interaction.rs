@@ -33,10 +33,11 @@ pub fn run(submission: Job, interactor: &Checker, case: &Contents) -> Result<(Ru
     let jobs = [submission, interactor.helper.job(&arguments, &place)];
     let [run, its_run] = process::capture_together(jobs)?;
     place.scratch.check_room()?;
+    let ruling = interactor.ruling(&its_run, &place)?;
     let exchange = Exchange {
         transcript: read(&place.scratch.join(transcript::FILE))?,
         ending: its_run.ending,
-        ruling: confirm_exchange(interactor, interactor.ruling(&its_run, &place)?),
+        ruling: confirm_exchange(interactor, ruling, its_run.ending.talk.was_left_waiting),
         output: read(&place.folder.join(OUTPUT))?,
     };
     Ok((run, exchange))
