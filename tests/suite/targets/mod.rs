@@ -3,6 +3,7 @@
 mod answers;
 mod cache;
 mod cases;
+mod checker_reports;
 mod checker_words;
 mod checkers;
 mod choice;

@@ -12,12 +12,16 @@ pub use line::SecondLook;
 
 use super::grade::compare::{difference, Grading};
 use super::grade::crash;
+use super::grade::message::{begins_with_ok, last_line};
 use super::grade::verdict::{Judge, Trial, Verdict};
-use super::report::{counted, excerpt, indent, listed, marked_to_stdout, section, tail};
+use super::report::{counted, excerpt, indent, listed, marked_to_stdout, section, shortened, tail};
 use super::run::limits::Limit;
 use super::Result;
 use cause::cause;
 use channel::wrong_channel;
+
+/// So many characters of a checker's words end the line of a case.
+const ROOM_FOR_WORDS: usize = 40;
 
 /// From the input, the expected answer and a wrong one: what went wrong, if it can tell.
 pub type Diagnose = fn(&str, &str, &str) -> Option<String>;
@@ -52,21 +56,30 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
         None => String::new(),
     };
     let code = format!("{:<3}", trial.verdict.code());
-    let rest = format!(" {name} {time:>10} {memory:>9}  {place}{score}{remark}");
+    let words = unread_words(trial);
+    let rest = format!(" {name} {time:>10} {memory:>9}  {place}{score}{remark}{words}");
     marked_to_stdout(&code, trial.passed(), &rest);
+}
+
+/// The judge cannot tell `Correct` from `Incorrect` in a message that accepts, but the user can.
+fn unread_words(trial: &Trial) -> String {
+    let mut text = String::new();
+    for (who, ruling) in trial.rulings_with_words() {
+        let line = last_line(&ruling.message);
+        let was_read =
+            ruling.score.is_some() || begins_with_ok(&ruling.message) || begins_with_ok(line);
+        if trial.passed() && !was_read {
+            text += &format!("  the {who} says: {}", shortened(line, ROOM_FOR_WORDS));
+        }
+    }
+    text
 }
 
 /// What the interactor and the checker said of a case that passed.
 pub fn messages_on_a_pass(trial: &Trial) -> String {
-    let of_exchange = trial.exchange.as_ref().map(|exchange| &exchange.ruling);
     let mut text = String::new();
-    for (who, ruling) in [
-        ("interactor", of_exchange),
-        ("checker", trial.ruling.as_ref()),
-    ] {
-        if let Some(ruling) = ruling.filter(|ruling| !ruling.message.trim().is_empty()) {
-            text += &cause::says(&format!("the {who} says"), ruling);
-        }
+    for (who, ruling) in trial.rulings_with_words() {
+        text += &cause::says(&format!("the {who} says"), ruling);
     }
     text
 }

@@ -20,6 +20,10 @@ pub const OUTPUT: &str = "output";
 const ANSWER: &str = "answer";
 const FEEDBACK: &str = "feedback/";
 
+const KATTIS_CODES: &str = "\nUnder PROTOCOL=kattis it must exit with 42 for AC, or 43 for WA.";
+const PYTHONS_WA: &str =
+    "\nAn uncaught exception is no verdict. To reject an answer, call sys.exit(\"why\").";
+
 pub struct Checker {
     pub helper: Helper,
     pub protocol: Protocol,
@@ -94,9 +98,18 @@ impl Checker {
     pub fn ruling(&self, run: &Run, place: &Workplace) -> Result<Ruling> {
         let crashed = run.ending.exceeded.is_some() || crash::had_uncaught_exception(run);
         match (run.ending.status.code().filter(|_| !crashed), self.protocol) {
-            (None, _) => Ok(self.failure(run, place, "")),
+            (None, _) => Ok(self.failure(run, place, self.advice_on_a_crash(run))),
             (Some(code), Protocol::Testlib) => self.by_testlib(run, code, place),
             (Some(code), Protocol::Kattis) => self.by_kattis(run, code, place),
+        }
+    }
+
+    /// A checker in Python often rejects with `assert`, or by failing to read a number.
+    fn advice_on_a_crash(&self, run: &Run) -> &'static str {
+        match self.protocol {
+            _ if !crash::has_pythons_traceback(run) => "",
+            Protocol::Testlib => PYTHONS_WA,
+            Protocol::Kattis => KATTIS_CODES,
         }
     }
 
@@ -124,7 +137,6 @@ impl Checker {
     }
 
     fn by_kattis(&self, run: &Run, code: i32, place: &Workplace) -> Result<Ruling> {
-        let advice = "\nUnder PROTOCOL=kattis it must exit with 42 for AC, or 43 for WA.";
         let feedback = place.folder.join(FEEDBACK);
         let text_of = |name| lines_of(&feedback.join(name));
         let score = Score::of_kattis(&text_of("score.txt"), &text_of("score_multiplier.txt"));
@@ -138,8 +150,8 @@ impl Checker {
             }
             42 if !matches!(score, Some(Score::Partial(_))) => Decision::Accepted,
             42 | 43 => Decision::Rejected,
-            0 => return Err(self.failure(run, place, advice).message),
-            _ => return Ok(self.failure(run, place, advice)),
+            0 => return Err(self.failure(run, place, KATTIS_CODES).message),
+            _ => return Ok(self.failure(run, place, KATTIS_CODES)),
         };
         Ok(Ruling {
             decision,
@@ -150,11 +162,16 @@ impl Checker {
 
     fn failure(&self, run: &Run, place: &Workplace, advice: &str) -> Ruling {
         let mut message = self.helper.fault("", run);
-        // Kattis's `judge_error` writes its reason there, and then aborts.
-        let reason = messages_in(place);
-        if !reason.trim().is_empty() {
-            message += "\n";
-            message += section("end of its feedback", &tail(reason.as_bytes())).trim_end();
+        // Kattis's `judge_error` writes its reason as feedback, and then aborts.
+        let feedback = messages_in(place);
+        for (title, text) in [
+            ("end of stdout", &run.stdout[..]),
+            ("end of its feedback", feedback.as_bytes()),
+        ] {
+            if !text.trim_ascii().is_empty() {
+                message += "\n";
+                message += section(title, &tail(text)).trim_end();
+            }
         }
         Ruling {
             decision: Decision::Failed,

@@ -25,8 +25,12 @@ pub fn had_uncaught_exception(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let failed_to_start =
         stderr.contains("Error: Could not find or load main class") || jvm_did_not_start(run);
-    let main_died = stderr.contains(PYTHON_TRACE) || failed_to_start;
+    let main_died = has_pythons_traceback(run) || failed_to_start;
     stderr.contains(DYING_THREAD) || (main_died && run.ending.status.code() == Some(1))
+}
+
+pub fn has_pythons_traceback(run: &Run) -> bool {
+    String::from_utf8_lossy(&run.stderr).contains(PYTHON_TRACE)
 }
 
 /// As when it cannot reserve its heap.

@@ -10,6 +10,7 @@ use crate::judge::build::{Language, Program};
 use crate::judge::data::cases::{Case, Contents, USUAL_OUTPUT};
 use crate::judge::data::channels::Channels;
 use crate::judge::files::Result;
+use crate::judge::report::{excerpt, section};
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limit, Limits, MB, WALL_FACTOR};
 use crate::judge::run::process::{self, Run};
@@ -96,6 +97,19 @@ impl Trial {
         let mut rulings = self.ruling.iter().chain(of_exchange);
         rulings.find_map(|ruling| ruling.score.as_ref())
     }
+
+    /// Each with the role of the program that gave it.
+    pub fn rulings_with_words(&self) -> Vec<(&'static str, &Ruling)> {
+        let mut rulings = Vec::new();
+        if let Some(exchange) = &self.exchange {
+            rulings.push(("interactor", &exchange.ruling));
+        }
+        if let Some(ruling) = &self.ruling {
+            rulings.push(("checker", ruling));
+        }
+        rulings.retain(|(_, ruling)| !ruling.message.trim().is_empty());
+        rulings
+    }
 }
 
 impl Judge<'_> {
@@ -174,11 +188,7 @@ impl Judge<'_> {
         let comparison = match self.grading {
             _ if case.is_refusal => self.compare_refusal(&case, &run, &answer),
             Grading::Checker(checker) if failure.is_none() && !is_rejected => {
-                let ruling = ruling.insert(checker.judge(&case, &answer)?);
-                if ruling.decision == Decision::Failed {
-                    return Err(ruling.message.clone());
-                }
-                acceptance::confirm(checker, &case, &answer, ruling)?;
+                let ruling = ruling.insert(ruling_of(checker, &case, &answer)?);
                 same_if(ruling.accepts())
             }
             _ if exchange.is_some() => same_if(!is_rejected),
@@ -238,6 +248,24 @@ impl Judge<'_> {
         let refused = run.ending.status.code() == Some(case.exit_code()) && answer.is_empty();
         same_if(refused && is_the_message(&case.expected, &run.stderr, self.strict))
     }
+}
+
+/// If the checker gives no verdict, the error shows what it was given, as a WA does.
+fn ruling_of(checker: &Checker, case: &Contents, answer: &[u8]) -> Result<Ruling> {
+    let with_the_case = |error: String| {
+        let shown = |title, text| section(title, &excerpt(text, (1, 1)));
+        let mut text = format!("{error}\n{}", shown("input", &case.input));
+        if case.has_answer {
+            text += &shown("expected", &case.expected);
+        }
+        text + shown("actual", answer).trim_end()
+    };
+    let ruling = checker.judge(case, answer).map_err(with_the_case)?;
+    if ruling.decision == Decision::Failed {
+        return Err(with_the_case(ruling.message));
+    }
+    acceptance::confirm(checker, case, answer, &ruling).map_err(with_the_case)?;
+    Ok(ruling)
 }
 
 /// The verdict of a run whose answer does not matter.
