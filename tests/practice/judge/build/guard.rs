@@ -8,6 +8,7 @@ use crate::judge::run::process;
 use std::collections::BTreeSet;
 
 const AS_ON_A_JUDGE: [&str; 2] = ["-DONLINE_JUDGE", "-ULOCAL"];
+const OPENERS: [&str; 5] = ["freopen", "fopen", "ifstream", "ofstream", "fstream"];
 
 /// Adds a judge's flags, one at a time, until the program opens the files that it opens there.
 /// Unless it `needs_files`, it may open fewer, since its case is on stdin too.
@@ -49,16 +50,20 @@ fn own_code(recipe: &Recipe, flags: &[&str]) -> Result<String> {
 /// The statements that open a file, or that call a function such as `setIO` to do so.
 fn openings(code: &str) -> BTreeSet<String> {
     let statements = code.split_inclusive([';', '{', '}']);
-    let mut openers = vec!["freopen", "ifstream"];
+    let mut openers = Vec::from(OPENERS);
     let mut function = None;
     for statement in statements.clone() {
         if let (Some((head, _)), true) = (statement.split_once('('), statement.ends_with('{')) {
             function = match names_in(head)[..] {
+                // A function has a type before its name; `else if (` only looks like one.
                 [kind, .., name] if kind != "else" => Some(name),
                 _ => function,
             };
         }
-        if names_in(statement).contains(&"freopen") {
+        if names_in(statement)
+            .iter()
+            .any(|name| OPENERS.contains(name))
+        {
             openers.extend(function);
         }
     }
