@@ -251,7 +251,7 @@ fn a_copied_test_never_runs_the_binary_of_a_solution_that_is_gone() {
 }
 
 #[test]
-fn a_solution_in_edition_2024_gets_a_remedy_that_works() {
+fn a_solution_in_another_edition_gets_a_remedy_that_works() {
     let repo = &checkout();
     add_one(
         repo,
@@ -267,6 +267,14 @@ fn a_solution_in_edition_2024_gets_a_remedy_that_works() {
             .says("cannot find trait `Future`")
             .says(remedy);
     }
+    append(repo, "Cargo.toml", remedy);
+
+    let old = r#"fn main() { let async = 1; println!("{}", async) }"#;
+    repo.write("src/bin/old.rs", old);
+    repo.add_case("old/1", "1\n", "1\n");
+    repo.write("testdata/old/settings.txt", "FLAGS=--edition=2015");
+    let remedy = "[[bin]]\nname = \"old\"\nedition = \"2015\"\n";
+    run(repo, "make test").exits(FAILED).says(remedy);
     append(repo, "Cargo.toml", remedy);
     run(repo, "make test").exits(0);
 }

@@ -11,6 +11,8 @@ use std::path::PathBuf;
 use std::process::{ChildStdout, Command};
 
 const BUILT: &str = "    Finished ";
+/// The package's edition is 2021.
+const OTHER_EDITIONS: [&str; 3] = ["2015", "2018", "2024"];
 /// How each line begins that cargo prints for a binary with no test to run.
 const NO_TESTS: [&str; 6] = [
     "     Running ",
@@ -158,10 +160,11 @@ impl Report {
         for source in self.solutions_not_built() {
             let name = stem_of(&source);
             let flags = file::stored_value(&name, "FLAGS")?;
-            if flags.is_some_and(|flags| flags.shown().contains("2024")) {
+            let flags = flags.map(|flags| flags.shown()).unwrap_or_default();
+            if let Some(edition) = OTHER_EDITIONS.iter().find(|year| flags.contains(*year)) {
                 to_stdout(format!(
-                    "cargo does not read FLAGS. If {} needs edition 2024, add this to Cargo.toml:\n\
-                     [[bin]]\nname = \"{name}\"\nedition = \"2024\"",
+                    "cargo does not read FLAGS. If {} needs edition {edition}, add this to Cargo.toml:\n\
+                     [[bin]]\nname = \"{name}\"\nedition = \"{edition}\"",
                     source.display()
                 ));
             }
