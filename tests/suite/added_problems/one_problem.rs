@@ -258,3 +258,21 @@ fn what_is_asked_about_must_build_unless_another_solution_does_not() {
         .says("could not compile `dependency`")
         .omits("left out");
 }
+
+/// The real cargo gives these reports only by chance, since it stops at the first failure.
+#[test]
+fn another_solution_excuses_no_second_failure_and_a_warning_lists_no_test() {
+    let repo = &with_stand_in(&["b"]);
+    repo.write("tests/b.rs", "");
+    repo.write("src/bin/half.rs", "");
+    let two_failures = r#"
+        echo 'error: could not compile `judge-solutions` (bin "half") due to 1 previous error'
+        echo 'error: could not compile `dependency` (lib) due to 1 previous error'
+        exit 101"#;
+    repo.script("bin/cargo", two_failures);
+    make_test(repo, "P=b").exits(FAILED).says("`dependency`");
+
+    let warning = "echo '1 | //     Finished '; echo '2 | // to do: test'; echo '    Finished '";
+    repo.script("bin/cargo", &format!("{CARGO}; {warning}"));
+    assert_eq!(asked(repo, "b"), "--test b");
+}
