@@ -23,46 +23,51 @@ pub fn confirm(checker: &Checker, case: &Contents, answer: &[u8], ruling: &Rulin
         return Ok(());
     }
     let text = &ruling.message;
-    // 1.
+    // 1. It says `ok`.
     if has_ok_and_no_refusal(text) {
         return Ok(());
     }
-    // 2.
+    // 2. The answer needs no checker.
     if is_the_expected_answer(case, answer) {
         return Ok(());
     }
 
     let usual = acceptance_of_the_expected_answer(checker, case);
-    let error = |reason| Err(checkers_error(checker, reason, ruling, usual.as_ref()));
     let usual_text = usual.as_ref().map(|usual| &usual.message);
-    // 3. The expected file may hold no whole answer, and be refused in the same words.
+    let error = |reason| Err(checkers_error(checker, reason, ruling, usual.as_ref()));
+    // 3. The usual message. The expected file may hold no whole answer, and be refused in it.
     if usual_text == Some(text) {
-        if looks_like_a_refusal(text) && on_nonsense(checker, case) == Decision::Accepted {
+        if looks_like_a_refusal(text) && accepts_nonsense(checker, case) {
             return error(CONTRADICTS);
         }
         return Ok(());
     }
-    // 4.
+    // 4. It says `wrong`.
     if says_wrong(text) {
         return error(CONTRADICTS);
     }
-    // 5.
+    // 5. There is nothing to compare with.
     let Some(usual_text) = usual_text else {
-        if on_nonsense(checker, case) == Decision::Accepted {
+        if accepts_nonsense(checker, case) {
             return error(ACCEPTS_ALL);
         }
         return Ok(());
     };
-    // 6.
+    // 6. It seems to give a lower score.
     if has_a_lower_number(text, usual_text) {
         return error(CONTRADICTS);
     }
-    // 7, 8 and 9.
-    match on_nonsense(checker, case) {
-        Decision::Rejected => Ok(()),
-        Decision::Failed if only_numbers_differ(text, usual_text) => Ok(()),
-        Decision::Failed | Decision::Accepted => error(UNKNOWN),
+    // 7. It rejects nonsense, so it does use its exit code.
+    let of_nonsense = decision_on_nonsense(checker, case);
+    if of_nonsense == Decision::Rejected {
+        return Ok(());
     }
+    // 8. It crashes on nonsense, and its words are the usual ones.
+    if of_nonsense == Decision::Failed && only_numbers_differ(text, usual_text) {
+        return Ok(());
+    }
+    // 9. Anything else.
+    error(UNKNOWN)
 }
 
 /// An exchange cannot be repeated with the expected answer, so only plain words count against it.
@@ -112,11 +117,15 @@ fn acceptance_of_the_expected_answer(checker: &Checker, case: &Contents) -> Opti
 }
 
 /// testlib's `FAIL` is an error where an answer is judged. Here it is one more way to crash.
-fn on_nonsense(checker: &Checker, case: &Contents) -> Decision {
+fn decision_on_nonsense(checker: &Checker, case: &Contents) -> Decision {
     match checker.ask(case, NONSENSE) {
         Ok(ruling) => ruling.decision,
         Err(_) => Decision::Failed,
     }
+}
+
+fn accepts_nonsense(checker: &Checker, case: &Contents) -> bool {
+    decision_on_nonsense(checker, case) == Decision::Accepted
 }
 
 fn looks_like_a_refusal(text: &str) -> bool {
