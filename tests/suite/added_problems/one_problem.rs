@@ -76,6 +76,7 @@ fn cargo_is_asked_about_modules_folders_and_a_problems_own_file() {
         ("tests/folder/main.rs", "mod part;"),
         ("tests/folder/part.rs", "fn p_1000a() {}"),
         ("tests/two_sum.rs", ""),
+        ("tests/inline.rs", "mod mine {}"),
         ("tests/.#mine.rs", "fn a() {}"),
         ("src/lib.rs", "pub mod graph;"),
         ("src/graph.rs", "fn c() {}"),

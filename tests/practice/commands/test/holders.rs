@@ -87,11 +87,15 @@ impl Code {
         let mut code = Code::default();
         code.add(file);
         let mut module_files = Vec::new();
-        for pair in code.tokens.windows(2) {
-            if pair[0] == "mod" && pair[1].starts_with(in_word) {
-                let module = file.with_file_name(&pair[1]);
-                module_files.push(module.with_extension("rs"));
-                module_files.extend(files_below(&module)?);
+        for run in code.tokens.windows(3) {
+            if run[0] != "mod" || !run[1].starts_with(in_word) {
+                continue;
+            }
+            let folder = file.with_file_name(&run[1]);
+            module_files.extend(files_below(&folder)?);
+            let is_inline = run[2] == "{";
+            if !is_inline {
+                module_files.push(folder.with_extension("rs"));
             }
         }
         for module in module_files {
