@@ -260,6 +260,19 @@ fn what_is_asked_about_must_build_unless_another_solution_does_not() {
         .omits("left out");
 }
 
+#[test]
+fn the_advice_on_editions_has_cargos_name_for_a_solution_in_a_folder() {
+    let repo = &with_stand_in(&[]);
+    repo.write("src/bin/new/main.rs", "");
+    repo.write("testdata/new/settings.txt", "FLAGS=--edition=2024");
+    let failure = r#"echo 'error: could not compile `judge-solutions` (bin "new")'; exit 101"#;
+    repo.script("bin/cargo", failure);
+    make_test(repo, "")
+        .exits(FAILED)
+        .says("If src/bin/new/main.rs needs edition 2024")
+        .says("name = \"new\"");
+}
+
 /// The real cargo gives these reports only by chance, since it stops at the first failure.
 #[test]
 fn another_solution_excuses_no_second_failure_and_a_warning_lists_no_test() {

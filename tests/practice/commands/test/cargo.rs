@@ -1,11 +1,11 @@
 //! Runs `cargo test` in the package, and shows what it says.
 
 use crate::judge::data::problems::source_of;
-use crate::judge::files::{stem_of, Result};
+use crate::judge::files::Result;
 use crate::judge::report::{harmless, progress, to_stdout};
 use crate::judge::run::watch;
 use crate::settings::file;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{ChildStdout, Command};
@@ -144,22 +144,23 @@ impl Report {
         lines.filter(|line| line.starts_with("error: could not compile "))
     }
 
-    /// The files in `src/bin/` that those lines are about.
-    pub fn solutions_not_built(&self) -> BTreeSet<PathBuf> {
-        let mut files = BTreeSet::new();
+    /// The files in `src/bin/` that those lines are about, by cargo's names for them.
+    pub fn solutions_not_built(&self) -> BTreeMap<&str, PathBuf> {
+        let mut files = BTreeMap::new();
         for line in self.failures_to_compile() {
             if let [_, "bin ", name, ..] = Vec::from_iter(line.split(['(', '"']))[..] {
                 let shapes = [source_of(name), format!("src/bin/{name}/main.rs").into()];
-                files.extend(shapes.into_iter().find(|file| file.is_file()));
+                if let Some(file) = shapes.into_iter().find(|file| file.is_file()) {
+                    files.insert(name, file);
+                }
             }
         }
         files
     }
 
     pub fn advise_on_editions(&self) -> Result<()> {
-        for source in self.solutions_not_built() {
-            let name = stem_of(&source);
-            let flags = file::stored_value(&name, "FLAGS")?;
+        for (name, source) in self.solutions_not_built() {
+            let flags = file::stored_value(name, "FLAGS")?;
             let flags = flags.map(|flags| flags.shown()).unwrap_or_default();
             if let Some(edition) = OTHER_EDITIONS.iter().find(|year| flags.contains(*year)) {
                 to_stdout(format!(

@@ -83,9 +83,10 @@ fn skip_doctests<'a>(others: &[&'a str], wanted: &[&str]) -> Vec<&'a str> {
 fn excuse(problem: &str, build: &Report) -> Option<String> {
     let solutions = build.solutions_not_built();
     let is_all_that_failed = solutions.len() == build.failures_to_compile().count();
-    if solutions.is_empty() || !is_all_that_failed || solutions.contains(&source_of(problem)) {
+    let includes_its_own = solutions.get(problem) == Some(&source_of(problem));
+    if solutions.is_empty() || !is_all_that_failed || includes_its_own {
         return None;
     }
-    let files = Vec::from_iter(solutions.iter().map(|file| file.display().to_string()));
+    let files = Vec::from_iter(solutions.values().map(|file| file.display().to_string()));
     Some(format!("cargo cannot build {}", listed(&files)))
 }
