@@ -155,7 +155,7 @@ fn command_in(place: &Workplace, program: &Program, limits: Limits) -> Command {
 /// Whether it left its output file empty, and printed something. Its stdout went to the terminal
 /// unseen, since through a pipe C would hold it back. So it is run again to find out.
 fn answers_on_stdout_instead(place: &Workplace, program: &Program, limits: Limits) -> Result<bool> {
-    if !place.answers_in_file() || !place.answer(b"")?.is_empty() {
+    if !place.answers_in_file() || !place.has_empty_output_file() {
         return Ok(false);
     }
     let printed = place.scratch.join(STDOUT);

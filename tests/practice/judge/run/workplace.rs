@@ -46,6 +46,11 @@ impl Workplace {
         self.folder.join(&self.channels.output_file).is_file()
     }
 
+    pub fn has_empty_output_file(&self) -> bool {
+        let file = self.folder.join(&self.channels.output_file);
+        file.metadata().is_ok_and(|file| file.len() == 0)
+    }
+
     /// Whether the answer is in the output file rather than on stdout.
     pub fn answers_in_file(&self) -> bool {
         match self.channels.io {
