@@ -131,7 +131,7 @@ fn a_first_checker_in_python_gives_its_verdicts_only_by_its_exit_code() {
 
 /// Here the expected file holds no whole answer.
 #[test]
-fn with_nothing_to_compare_only_a_plain_refusal_is_an_error() {
+fn where_the_expected_file_is_no_answer_a_plain_refusal_is_still_an_error() {
     let only_for_2 = |text| format!(r#"grep -q 2 "$2" || exit 1; echo {text}"#);
     with_answer(&only_for_2("a valid path"), "2").exits(0);
     with_answer(&only_for_2("0"), "2").exits(0);
