@@ -66,6 +66,11 @@ pub fn section(title: &str, body: &str) -> String {
     format!("{title}:\n{}", indent(body))
 }
 
+/// A section with the start of `text`.
+pub fn from_the_top(title: &str, text: &[u8]) -> String {
+    section(title, &excerpt(text, (1, 1)))
+}
+
 /// The first few names, and how many more there are.
 pub fn listed(names: &[String]) -> String {
     const MOST: usize = 20;

@@ -4,7 +4,7 @@ use crate::commands::submission::options;
 use crate::judge::data::cases::{with_lf, Contents};
 use crate::judge::data::channels::{Channels, Io};
 use crate::judge::grade::helper::Helper;
-use crate::judge::report::{excerpt, section};
+use crate::judge::report::from_the_top;
 use crate::judge::run::limits::Limits;
 use crate::judge::run::workplace::Workplace;
 use crate::judge::Result;
@@ -44,7 +44,7 @@ impl Brute {
     /// The input with its right answer.
     pub fn solve(&self, channels: &Channels, input: Vec<u8>) -> Result<Contents> {
         let with_input = |error: String| {
-            let shown = section("the generated input", &excerpt(&input, (1, 1)));
+            let shown = from_the_top("the generated input", &input);
             format!("{error}\n{}", shown.trim_end())
         };
         let expected = match self {

@@ -2,7 +2,7 @@
 //! builds every solution before any file in `tests/`.
 
 use super::tokens::{in_word, tokens};
-use crate::judge::data::problems::source_of;
+use crate::judge::data::problems::{plain, source_of};
 use crate::judge::files::{entries, extension_of, files_below, name_of, stem_of, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,10 +28,10 @@ pub fn of(problem: &str) -> Result<Vec<Holder>> {
     let solution = source_of(problem);
     if solution.exists() {
         let code = Code::of(&solution)?;
-        if code.may_have_tests() && code.has_no_main() {
-            holders.push(Holder::SolutionWithNoMain);
-        } else if code.may_have_tests() {
-            holders.push(Holder::Solution);
+        match (code.may_have_tests(), code.has_no_main()) {
+            (true, false) => holders.push(Holder::Solution),
+            (true, true) => holders.push(Holder::SolutionWithNoMain),
+            (false, _) => {}
         }
     }
     for (name, file) in files_of_tests()? {
@@ -50,14 +50,10 @@ pub fn of(problem: &str) -> Result<Vec<Holder>> {
 
 /// As whole words: `sum_of_negatives` and `sum::big` have the name `sum`, and `checksum` has not.
 pub fn has_the_name(path: &str, problem: &str) -> bool {
-    let name = plain(problem);
+    let as_words = |name| format!("_{}_", plain(name));
+    let name = as_words(problem);
     let mut parts = path.split(|c| !in_word(c));
-    parts.any(|part| plain(part).contains(&name))
-}
-
-/// With `_` on both sides of each word.
-fn plain(name: &str) -> String {
-    format!("_{}_", name.to_lowercase().replace('-', "_"))
+    parts.any(|part| as_words(part).contains(&name))
 }
 
 /// `tests/NAME.rs` and `tests/NAME/main.rs`, each with its name.

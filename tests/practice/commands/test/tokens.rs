@@ -1,5 +1,7 @@
 //! Splits Rust source into words and punctuation, without its comments and literals.
 
+use crate::judge::build::literals;
+
 pub fn in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
@@ -27,9 +29,9 @@ fn take_one(text: &str) -> Option<(Option<&str>, &str)> {
         "/" if rest.starts_with('*') => after_block_comment(text)?,
         "r" | "br" | "cr" if is_raw => after_raw_string(rest)?,
         "b" | "c" if rest.starts_with(['"', '\'']) => rest,
-        "\"" => after_closing('"', rest)?,
+        "\"" => literals::after(rest, "\"", true)?,
         "'" if rest.starts_with('\\') || rest.chars().nth(1) == Some('\'') => {
-            after_closing('\'', rest)?
+            literals::after(rest, "'", true)?
         }
         "'" => rest.trim_start_matches(in_word), // a lifetime
         number if number.starts_with(|c: char| c.is_ascii_digit()) => rest,
@@ -42,19 +44,6 @@ fn first_word_or_sign(text: &str) -> (&str, &str) {
     let word = text.find(|c| !in_word(c)).unwrap_or(text.len());
     let sign = text.chars().next().map_or(0, char::len_utf8);
     text.split_at(word.max(sign))
-}
-
-fn after_closing(quote: char, text: &str) -> Option<&str> {
-    let mut chars = text.chars();
-    loop {
-        let c = chars.next()?;
-        if c == quote {
-            return Some(chars.as_str());
-        }
-        if c == '\\' {
-            chars.next();
-        }
-    }
 }
 
 /// `text` follows the `r`, as in `#"..."#`.

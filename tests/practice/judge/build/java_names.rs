@@ -1,5 +1,7 @@
 //! Finds what a Java file must be called, and which of its classes to start.
 
+use super::literals::after;
+
 pub struct Names {
     /// javac insists that the file is named after its public class.
     pub file: String,
@@ -84,7 +86,7 @@ pub fn tokens(mut rest: &str) -> Vec<&str> {
             ("'", "'"),
         ];
         if let Some((open, close)) = skipped.iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = after(&rest[open.len()..], close, !open.starts_with('/'));
+            rest = after(&rest[open.len()..], close, !open.starts_with('/')).unwrap_or_default();
             continue;
         }
         let word = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
@@ -95,18 +97,4 @@ pub fn tokens(mut rest: &str) -> Vec<&str> {
         rest = tail;
     }
     tokens
-}
-
-fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
-    let mut chars = text.chars();
-    loop {
-        if let Some(rest) = chars.as_str().strip_prefix(close) {
-            return rest;
-        }
-        match chars.next() {
-            Some('\\') if has_escapes => drop(chars.next()),
-            Some(_) => {}
-            None => return "",
-        }
-    }
 }

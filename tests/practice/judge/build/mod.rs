@@ -8,6 +8,7 @@ mod inputs;
 mod java;
 pub mod java_names;
 mod language;
+pub mod literals;
 pub mod messages;
 mod mode;
 pub mod pitfalls;

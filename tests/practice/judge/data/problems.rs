@@ -99,10 +99,13 @@ fn fault_in_name(name: &str) -> Option<&'static str> {
     }
 }
 
-/// The problems that a new one of this name would clash with. cargo takes - and _ for the
-/// same, and some file systems do so with a and A.
+/// cargo takes - and _ for the same, and some file systems do so with a and A.
+pub fn plain(name: &str) -> String {
+    name.to_lowercase().replace('-', "_")
+}
+
+/// The problems that a new one of this name would clash with.
 pub fn named_like(name: &str) -> Result<Vec<String>> {
-    let plain = |name: &str| name.to_lowercase().replace('-', "_");
     let mut others = all()?;
     others.retain(|other| plain(other) == plain(name));
     Ok(others)

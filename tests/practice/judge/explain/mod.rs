@@ -13,8 +13,10 @@ pub use line::SecondLook;
 use super::grade::compare::{difference, Grading};
 use super::grade::crash;
 use super::grade::message::{begins_with_ok, last_line};
-use super::grade::verdict::{Judge, Trial, Verdict};
-use super::report::{counted, excerpt, indent, listed, marked_to_stdout, section, shortened, tail};
+use super::grade::verdict::{expected_and_actual, Judge, Trial, Verdict};
+use super::report::{
+    counted, from_the_top, indent, listed, marked_to_stdout, section, shortened, tail,
+};
 use super::run::limits::Limit;
 use super::Result;
 use cause::cause;
@@ -86,7 +88,7 @@ pub fn messages_on_a_pass(trial: &Trial) -> String {
 
 /// This may run the submission again, to try another channel or to see what it had not flushed.
 pub fn investigate(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Result<String> {
-    let mut text = section("input", &excerpt(&trial.case.input, (1, 1)));
+    let mut text = from_the_top("input", &trial.case.input);
     if let Some(exchange) = &trial.exchange {
         text += &exchange.last_lines();
         return Ok(indent(&(text + &story(judge, trial, exchange))));
@@ -124,15 +126,13 @@ fn stray_files(judge: &Judge, trial: &Trial) -> Option<String> {
 fn what_it_wrote(judge: &Judge, trial: &Trial) -> String {
     let expected = &trial.case.expected;
     let answer = &trial.answer;
-    let from_the_top = |title, text| section(title, &excerpt(text, (1, 1)));
     match trial.verdict {
         Verdict::WrongAnswer if trial.case.is_refusal => {
             from_the_top("expected on stderr", expected) + &from_the_top("answer", answer)
         }
-        Verdict::WrongAnswer if !trial.case.has_answer => from_the_top("actual", answer),
         // There are many right answers, so the first difference means nothing.
         Verdict::WrongAnswer if !matches!(judge.grading, Grading::Lines) => {
-            from_the_top("expected", expected) + &from_the_top("actual", answer)
+            expected_and_actual(&trial.case, answer)
         }
         Verdict::WrongAnswer => difference(expected, answer),
         Verdict::OutputLimit if !answer.is_empty() => from_the_top("actual", answer),

@@ -10,7 +10,7 @@ use crate::judge::build::{Language, Program};
 use crate::judge::data::cases::{Case, Contents, USUAL_OUTPUT};
 use crate::judge::data::channels::Channels;
 use crate::judge::files::Result;
-use crate::judge::report::{excerpt, section};
+use crate::judge::report::from_the_top;
 use crate::judge::run::job::Job;
 use crate::judge::run::limits::{Limit, Limits, MB, WALL_FACTOR};
 use crate::judge::run::process::{self, Run};
@@ -253,12 +253,8 @@ impl Judge<'_> {
 /// If the checker gives no verdict, the error shows what it was given, as a WA does.
 fn ruling_of(checker: &Checker, case: &Contents, answer: &[u8]) -> Result<Ruling> {
     let with_the_case = |error: String| {
-        let shown = |title, text| section(title, &excerpt(text, (1, 1)));
-        let mut text = format!("{error}\n{}", shown("input", &case.input));
-        if case.has_answer {
-            text += &shown("expected", &case.expected);
-        }
-        text + shown("actual", answer).trim_end()
+        let shown = from_the_top("input", &case.input) + &expected_and_actual(case, answer);
+        format!("{error}\n{}", shown.trim_end())
     };
     let ruling = checker.judge(case, answer).map_err(with_the_case)?;
     if ruling.decision == Decision::Failed {
@@ -266,6 +262,15 @@ fn ruling_of(checker: &Checker, case: &Contents, answer: &[u8]) -> Result<Ruling
     }
     acceptance::confirm(checker, case, answer, &ruling).map_err(with_the_case)?;
     Ok(ruling)
+}
+
+/// For a report. A case with no answer expects nothing in particular.
+pub fn expected_and_actual(case: &Contents, answer: &[u8]) -> String {
+    let mut text = String::new();
+    if case.has_answer {
+        text += &from_the_top("expected", &case.expected);
+    }
+    text + &from_the_top("actual", answer)
 }
 
 /// The verdict of a run whose answer does not matter.
