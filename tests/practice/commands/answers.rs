@@ -9,6 +9,10 @@ use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Verdict};
 use crate::judge::report::{counted, indent, marked_to_stdout, to_stdout};
 use crate::settings::Settings;
+use std::path::PathBuf;
+
+const NO_REFERENCE: &str = "type SRC= with a program that you trust; nothing was written.\n\
+    Your solution is not taken unless you type it, since it would then be checked against itself.";
 
 pub fn answers(settings: &Settings) -> Result<bool> {
     let sets = Sets::of(&settings.problem)?;
@@ -19,9 +23,21 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         cases.extend(strays.filter(Case::is_a_lone_input));
     }
     let (lone, whole): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(Case::is_a_lone_input);
+    if lone.is_empty() && !whole.iter().any(has_an_input) {
+        let folder = sets.folder(settings.set.as_deref());
+        let mut lines = vec![format!(
+            "{} has no input to answer: add one as NAME.in",
+            folder.display()
+        )];
+        lines.extend(sets.note_on_odd_files());
+        return Err(lines.join("\n"));
+    }
     if lone.is_empty() {
         to_stdout("every input has an answer already; nothing was written");
         return Ok(true);
+    }
+    if settings.typed_word("SRC").is_none() {
+        return Err(NO_REFERENCE.into());
     }
     let Some(program) = submission::compile(settings)? else {
         return Ok(false);
@@ -52,6 +68,12 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     );
     marked_to_stdout(&result, written == lone.len(), "");
     Ok(written == lone.len())
+}
+
+/// The sample that `make new` leaves is two empty files.
+fn has_an_input(case: &Case) -> bool {
+    let is_empty = |file: &PathBuf| file.metadata().is_ok_and(|file| file.len() == 0);
+    !case.inputs.is_empty() && !case.files().all(is_empty)
 }
 
 /// None, with the reason, if the run failed.

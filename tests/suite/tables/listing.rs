@@ -140,7 +140,7 @@ fn renaming_is_advised_only_where_it_would_help() {
         ("2.dat 3.dat", Some("2.dat, 3.dat.")),
         (
             "input3.txt",
-            Some("input3.txt. `make answers` can write the answer of a lone input."),
+            Some("input3.txt. `make answers` can write a lone input's answer, with a program that you trust as SRC=."),
         ),
         ("1.in~ 1.out~", Some("1.in~, 1.out~.")),
         ("in/2.json out/2.json", Some("in/2.json, out/2.json.")),

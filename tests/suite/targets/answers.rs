@@ -55,3 +55,62 @@ fn a_kill_leaves_no_part_of_an_answer() {
         .exits(0)
         .omits("not run");
 }
+
+#[test]
+fn only_a_typed_program_writes_answers() {
+    let repo = Repo::new();
+    repo.write("src/bin/a.rs", r#"fn main() { println!("7") }"#);
+    repo.write("testdata/a/neg.in", "-1\n");
+    repo.script("testdata/a/mine", "echo 8");
+    repo.shell("make practice P=a")
+        .says("let `make answers` write it, with a program that you trust as SRC=");
+    for (file, stored, typed) in [
+        ("a/settings.txt", "", ""),
+        ("a/settings.txt", "SRC=mine", ""),
+        ("a/settings.txt", "SRC=mine", "SRC="),
+        ("settings.txt", "SRC=a/mine", ""),
+    ] {
+        repo.write(&format!("testdata/{file}"), stored);
+        let before = repo.snapshot("testdata");
+        repo.shell(&format!("make answers P=a {typed}"))
+            .exits(FAILED)
+            .says("type SRC= with a program that you trust");
+        assert_eq!(repo.snapshot("testdata"), before);
+    }
+
+    repo.shell(&format!("make answers P=a SRC=src/bin/a.rs {NO_HURRY}"))
+        .exits(0);
+    assert_eq!(repo.read("testdata/a/neg.out"), "7\n");
+    repo.shell("make answers P=a")
+        .exits(0)
+        .says("every input has an answer already");
+}
+
+#[test]
+fn a_problem_with_no_input_is_an_error() {
+    let repo = Repo::new();
+    repo.script("reference", "echo hello");
+    repo.shell("make new P=fresh; mkdir testdata/bare testdata/clocks/none")
+        .exits(0);
+    repo.write("testdata/halves/1.out", "1\n");
+    repo.write("testdata/odd/1.dat", "1\n");
+    let answers = |words| repo.shell(&format!("make answers SRC=reference {NO_HURRY} {words}"));
+    for (words, message) in [
+        ("P=bare", "testdata/bare has no input"),
+        ("P=fresh", "testdata/fresh has no input"),
+        ("P=halves", "testdata/halves has no input"),
+        ("P=odd", "not run, in testdata/odd: 1.dat"),
+        ("P=clocks SET=none", "testdata/clocks/none has no input"),
+    ] {
+        answers(words)
+            .exits(FAILED)
+            .says(message)
+            .omits("every input");
+    }
+
+    // Some problems read nothing.
+    repo.write("testdata/bare/1.in", "");
+    answers("P=bare").exits(0);
+    assert_eq!(repo.read("testdata/bare/1.out"), "hello\n");
+    answers("P=bare").exits(0).says("every input has an answer");
+}

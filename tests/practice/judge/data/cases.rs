@@ -95,7 +95,8 @@ impl Case {
                 false => answer.display().to_string(),
             };
             return Err(format!(
-                "{path} has no answer: add {place}, or let `make answers` write it"
+                "{path} has no answer: add {place}, or let `make answers` write it, \
+                 with a program that you trust as SRC="
             ));
         }
         if contents.input.is_empty() && contents.expected.is_empty() && !contents.is_refusal {

@@ -14,7 +14,7 @@ pub fn on_odd_files(folder: &Path, listing: &Listing) -> Option<String> {
     let advice = if !twins(&unpaired, number_or_stem).is_empty() {
         " Rename each pair to NAME.in and NAME.out."
     } else if listing.strays.iter().any(Case::is_a_lone_input) {
-        " `make answers` can write the answer of a lone input."
+        " `make answers` can write a lone input's answer, with a program that you trust as SRC=."
     } else {
         ""
     };
