@@ -40,20 +40,60 @@ fn the_file_that_was_saved_last_wins_over_a_stored_program() {
 }
 
 #[test]
-fn stress_refuses_to_take_its_own_helper_for_the_file_that_was_saved_last() {
+fn stress_refuses_a_solution_as_its_own_helper_unless_it_is_typed() {
     let repo = with_a_new_file();
+    repo.write(
+        "testdata/other/settings.txt",
+        format!("SRC=../../seven_too\n{NO_HURRY}"),
+    );
+    repo.script("seven_too", "echo 7");
     repo.script("seven", "echo 7");
     for (name, helpers) in [
         ("BRUTE", "GEN=seven BRUTE=src/bin/middle.rs"),
         ("GEN", "GEN=./src/bin/middle.rs BRUTE=seven"),
     ] {
         let stress = |more| repo.shell(&format!("make stress COUNT=1 {helpers} {more}"));
+        let refusal = format!("src/bin/middle.rs is both the program to test and your {name}");
         stress("")
             .exits(FAILED)
-            .says(&format!("it is your {name}. Name the problem with P="));
-        stress("P=middle").exits(0);
+            .says(&refusal)
+            .says("It was saved last: if you meant another problem, name that with P=");
+        stress("P=other").exits(0);
+        stress("P=middle")
+            .exits(FAILED)
+            .says(&refusal)
+            .says("type SRC=src/bin/middle.rs\n")
+            .omits("P=");
         stress("SRC=src/bin/middle.rs").exits(0);
     }
+}
+
+#[test]
+fn stress_refuses_a_stored_program_as_its_own_helper_unless_it_is_typed() {
+    let repo = with_a_new_file();
+    repo.script("'testdata/middle/my try'", "echo 7");
+    repo.script("seven", "echo 7");
+    repo.shell("ln -s 'testdata/middle/my try' link").exits(0);
+    let stress = |words: &str| repo.shell(&format!("make stress P=middle COUNT=1 {words}"));
+    for (stored, typed) in [
+        ("", "GEN=seven BRUTE='my try'"),
+        ("", "GEN=link BRUTE=seven"),
+        ("BRUTE=my try", "GEN=seven"),
+    ] {
+        let settings = format!("SRC=my try\n{stored}\n{NO_HURRY}");
+        repo.write("testdata/middle/settings.txt", settings);
+        let refused = stress(typed);
+        refused
+            .exits(FAILED)
+            .says("is both the program to test and your")
+            .omits("passed");
+        let (_, rest) = refused.stderr.split_once("crash, type ").unwrap();
+        let remedy = rest.lines().next().unwrap();
+        stress(&format!("{typed} {remedy}")).exits(0);
+        stress(&format!("{typed} SRC=src/bin/middle.rs")).exits(0);
+    }
+    // The Rust file is another program than the stored one.
+    stress("GEN=seven BRUTE=src/bin/middle.rs").exits(0);
 }
 
 #[test]

@@ -6,7 +6,6 @@ mod saved;
 
 use super::submission::{self, Submission};
 use super::warnings::Warnings;
-use crate::judge::data::problems::source_of;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain::{self, SecondLook};
 use crate::judge::files::{is_one_of, Result};
@@ -14,6 +13,7 @@ use crate::judge::grade::compare::Grading;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{counted, indent, marked_to_stdout, progress, to_stdout};
 use crate::judge::run::sys;
+use crate::judge::shell::quote;
 use crate::problems::knowledge;
 use crate::settings::{Settings, Target};
 use brute::Brute;
@@ -110,16 +110,27 @@ fn check(settings: &Settings) -> Result<()> {
     }
 }
 
-/// A brute force that was just written would be compared with itself, and pass.
+/// A program that is compared with itself passes. Typed as `SRC`, that is a way to look for a crash.
 fn check_the_choice(settings: &Settings) -> Result<()> {
-    let source = source_of(&settings.problem);
+    if settings.typed_word("SRC").is_some() {
+        return Ok(());
+    }
+    let source = submission::source(settings)?;
     for (name, helper) in [("BRUTE", &settings.brute), ("GEN", &settings.generator)] {
-        if settings.was_saved_last && is_one_of(&source, helper) {
-            return Err(format!(
-                "{} was saved last, but it is your {name}. Name the problem with P=",
-                source.display()
-            ));
+        if !is_one_of(&source, helper) {
+            continue;
         }
+        let mut message = format!(
+            "{} is both the program to test and your {name}, so a pass would mean nothing.\n",
+            source.display()
+        );
+        if settings.was_saved_last {
+            message += "It was saved last: if you meant another problem, name that with P=.\n";
+        }
+        return Err(format!(
+            "{message}Name another program with SRC= or {name}=. To look only for a crash, type SRC={}",
+            quote(&source)
+        ));
     }
     Ok(())
 }
