@@ -1,5 +1,5 @@
-//! Reasons not to trust the verdicts of a checker or an interactor. A right one may give them
-//! too, so they are warnings.
+//! Reasons not to trust a run's verdicts, most of them about its checker or interactor. A right
+//! program may give them too, so they are warnings.
 
 use crate::judge::grade::acceptance::NONSENSE;
 use crate::judge::grade::checker::Checker;
@@ -100,7 +100,7 @@ impl Doubts {
         }
     }
 
-    fn add(&mut self, in_short: &'static str, in_full: String) {
+    pub fn add(&mut self, in_short: &'static str, in_full: String) {
         if self
             .found
             .iter()

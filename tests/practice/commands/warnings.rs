@@ -77,9 +77,7 @@ impl Warnings {
             lines.push(section("The compiler's warnings", &warnings));
         }
         if self.some_vanished && !self.some_answered {
-            for way in pitfalls::ways_to_lose_output(program)? {
-                lines.push(format!("hint: no case got an answer. Look for {way}."));
-            }
+            lines.extend(hints_on_lost_output(program)?);
         }
         for warning in [&self.sanitizer_report, &self.lenience] {
             lines.extend(warning.as_deref().map(as_a_warning));
@@ -112,6 +110,15 @@ impl Warnings {
                 + "A strict grader such as USACO's may reject that; STRICT=1 makes it WA here too.",
         )
     }
+}
+
+/// For a program that never gave an answer.
+pub fn hints_on_lost_output(program: &Program) -> Result<Vec<String>> {
+    let mut hints = Vec::new();
+    for way in pitfalls::ways_to_lose_output(program)? {
+        hints.push(format!("hint: no case got an answer. Look for {way}."));
+    }
+    Ok(hints)
 }
 
 fn as_a_warning(text: &str) -> String {

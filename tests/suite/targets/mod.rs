@@ -31,6 +31,7 @@ mod settings;
 mod skeleton;
 mod skeleton_model;
 mod stress;
+mod stress_answers;
 mod summary;
 mod tolerance;
 mod verdicts;

@@ -1,5 +1,6 @@
 //! `make stress`: tries a submission against a brute force, and makes a failure small.
 
+mod answers;
 mod brute;
 mod generator;
 mod saved;
@@ -16,6 +17,7 @@ use crate::judge::run::sys;
 use crate::judge::shell::quote;
 use crate::problems::knowledge;
 use crate::settings::{Settings, Target};
+use answers::Answers;
 use brute::Brute;
 use generator::{Generator, ModuleInputs};
 use saved::save;
@@ -46,6 +48,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         generator: Generator::new(settings, seed, submission.limits)?,
         brute: Brute::new(settings, submission.limits)?,
         warnings: Warnings::default(),
+        answers: Answers::default(),
         passed: 0,
         origin: String::new(),
     };
@@ -55,6 +58,9 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     progress("");
     let tally = format!("{} passed (SEED={seed})", counted(search.passed, "input"));
     if matches!(outcome, Ok(None)) {
+        search.answers.check_some_were_given(&search.judge)?;
+        let doubts = &mut search.warnings.doubts;
+        search.answers.doubt_if_all_the_same(doubts);
         search.print_warnings()?;
         marked_to_stdout(&tally, true, &search.warnings.doubts.pointer());
         return Ok(true);
@@ -141,6 +147,7 @@ struct Search<'a> {
     generator: Generator,
     brute: Brute,
     warnings: Warnings,
+    answers: Answers,
     passed: usize,
     /// Where the input came from that is being tried, or that failed.
     origin: String,
@@ -164,6 +171,7 @@ impl Search<'_> {
             if !trial.passed() {
                 return Ok(Some(trial));
             }
+            self.answers.note(trial);
             self.passed += 1;
         }
         Ok(None)

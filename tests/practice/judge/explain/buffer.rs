@@ -15,7 +15,7 @@ pub fn misuse(judge: &Judge, trial: &Trial) -> Option<&'static str> {
     let answer = trial.answer.trim_ascii_end();
     let is_cut_short =
         answer.len() < expected.trim_ascii_end().len() && expected.starts_with(answer);
-    if is_cut_short && pitfalls::exits_unflushed(judge.submission) {
+    if (answer.is_empty() || is_cut_short) && pitfalls::exits_unflushed(judge.submission) {
         return Some(EXIT);
     }
     if !pitfalls::mixes_writers(judge.submission) {

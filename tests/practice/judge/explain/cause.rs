@@ -20,6 +20,8 @@ const MANY_LINES: usize = 10_000;
 pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option<String> {
     match trial.verdict {
         Verdict::WrongAnswer => wrong_answer(judge, trial, diagnose),
+        // Stress asks why a program that passed gave no answer.
+        Verdict::Accepted if trial.exchange.is_none() => wrong_answer(judge, trial, None),
         Verdict::TimeLimit => Some(out_of_time(judge, trial)),
         Verdict::MemoryLimit => Some(out_of_memory(judge, trial)),
         Verdict::OutputLimit => Some(too_much_output(trial)),
@@ -118,9 +120,10 @@ fn wrong_answer(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Opt
     if let Some(ruling) = &trial.ruling {
         lines.push(says("the checker says", ruling).trim_end().to_string());
     }
+    let is_only_untidy = !trial.passed() && trial.comparison != Comparison::Different;
     if crash::lost_a_thread(&trial.run) {
         lines.push(LOST_A_THREAD.into());
-    } else if trial.answer.trim_ascii().is_empty() && trial.comparison == Comparison::Different {
+    } else if trial.answer.trim_ascii().is_empty() && !is_only_untidy {
         lines.push(no_answer(judge, trial));
     } else if trial.ruling.is_none() {
         let mut rules = Rules::default();

@@ -62,5 +62,7 @@ fn passes_by_another_way(with_both: &Judge, trial: &Trial) -> Result<bool> {
     let again = with_both.try_on(trial.case.clone())?;
     let was_close =
         trial.run.ending.exceeded.is_some() && again.run.ending.usage.cpu > trial.limits.cpu / 2;
-    Ok(again.passed() && !was_close)
+    // In stress, an empty answer may have passed already.
+    let is_no_better = trial.passed() && again.answer == trial.answer;
+    Ok(again.passed() && !was_close && !is_no_better)
 }

@@ -75,7 +75,7 @@ pub struct Trial {
     /// Whether the answer was taken from the output file rather than from stdout.
     pub from_file: bool,
     pub made_output_file: bool,
-    /// If it failed: the files that it wrote and that do not count as its answer.
+    /// If it failed or gave no answer: the files that it wrote and that do not count as its answer.
     pub other_files: Vec<String>,
     /// After OLE: the streams and files that are over the output limit.
     pub overflowed: Vec<String>,
@@ -206,7 +206,7 @@ impl Judge<'_> {
             None => Verdict::WrongAnswer,
         };
         let mut other_files = Vec::new();
-        if verdict != Verdict::Accepted {
+        if verdict != Verdict::Accepted || answer.trim_ascii().is_empty() {
             place.scratch.check_room()?;
             other_files = place.other_files();
         }
