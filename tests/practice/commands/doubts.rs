@@ -8,9 +8,12 @@ use crate::judge::grade::ruling::{Ruling, Score};
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{excerpt, indent};
 
+const ACCEPTS_NONSENSE: &str = "the checker accepts nonsense too";
+
 #[derive(Default)]
 pub struct Doubts {
     has_shown_nonsense: bool,
+    has_shown_nothing: bool,
     has_shown_the_answer: bool,
     found: Vec<Doubt>,
 }
@@ -25,7 +28,8 @@ impl Doubts {
     pub fn note(&mut self, judge: &Judge, name: &str, trial: &Trial) {
         match (judge.grading, &trial.ruling) {
             (Grading::Checker(checker), Some(ruling)) if ruling.accepts() => {
-                self.show_nonsense(checker, name, trial)
+                self.show_nonsense(checker, name, trial);
+                self.show_nothing(checker, name, trial);
             }
             (Grading::Checker(checker), Some(_)) => self.show_the_answer(checker, name, trial),
             _ if trial.passed() => self.note_unread_output(name, trial),
@@ -53,7 +57,29 @@ impl Doubts {
                 checker.helper.title,
                 indent(&ruling.quoted())
             );
-            self.add("the checker accepts nonsense too", in_full);
+            self.add(ACCEPTS_NONSENSE, in_full);
+        }
+    }
+
+    /// A checker that stops at the end of the output rejects nonsense, but not a short answer.
+    fn show_nothing(&mut self, checker: &Checker, name: &str, trial: &Trial) {
+        let answer = match trial.case.has_answer {
+            true => &trial.case.expected,
+            false => &trial.answer,
+        };
+        if self.has_shown_nothing || self.has(ACCEPTS_NONSENSE) || answer.trim_ascii().is_empty() {
+            return;
+        }
+        self.has_shown_nothing = true;
+        let ruling = checker.judge(&trial.case, b"").ok();
+        if let Some(ruling) = ruling.filter(Ruling::accepts) {
+            let in_full = format!(
+                "{} accepts an empty output too, so it may accept an answer that is missing or cut short.\n\
+                 For an empty output as the answer to {name}, it printed:\n{}",
+                checker.helper.title,
+                indent(&ruling.quoted())
+            );
+            self.add("the checker accepts an empty output too", in_full);
         }
     }
 
@@ -101,13 +127,13 @@ impl Doubts {
     }
 
     pub fn add(&mut self, in_short: &'static str, in_full: String) {
-        if self
-            .found
-            .iter()
-            .all(|earlier| earlier.in_short != in_short)
-        {
+        if !self.has(in_short) {
             self.found.push(Doubt { in_short, in_full });
         }
+    }
+
+    fn has(&self, in_short: &str) -> bool {
+        self.found.iter().any(|doubt| doubt.in_short == in_short)
     }
 
     pub fn in_full(&self) -> impl Iterator<Item = &String> {

@@ -1,12 +1,12 @@
 //! The user sees what a checker said, and what it was given.
 
-use super::doubts::{judged_by, outcomes_with, practise};
+use super::doubts::{judged_by, outcomes_with, practise, WANTS_A_NUMBER};
 use super::FAILED;
 use crate::support::have;
 
 /// What follows `stdout` on the line of the first case, which must pass.
 fn end_of_the_line(setting: &str, message: &str) -> String {
-    let helper = format!("read got; grep -q nonsense \"$2\" && exit 1; printf '{message}' >&2");
+    let helper = format!("{WANTS_A_NUMBER}; printf '{message}' >&2");
     let outcome = practise(&judged_by(setting, &helper), "");
     outcome.exits(0).omits("warning");
     let mut lines = outcome.stdout.lines();

@@ -5,9 +5,9 @@ use super::{Outcome, FAILED};
 use crate::support::have;
 
 const ACCEPTS_WORDS: &str = "";
-const REJECTS_WORDS: &str = r#"grep -q '[a-z]' "$2" && exit 1"#;
-const CRASHES_ON_WORDS: &str = r#"grep -q '[a-z]' "$2" && kill -SEGV $$"#;
-const FAILS_ON_WORDS: &str = r#"grep -q '[a-z]' "$2" && { echo FAIL >&2; exit 3; }"#;
+const REJECTS_WORDS: &str = r#"grep -q '[0-9]' "$2" || exit 1"#;
+const CRASHES_ON_WORDS: &str = r#"grep -q '[0-9]' "$2" || kill -SEGV $$"#;
+const FAILS_ON_WORDS: &str = r#"grep -q '[0-9]' "$2" || { echo FAIL >&2; exit 3; }"#;
 const CONTRADICTS: &str = "its words contradict its exit code";
 const UNKNOWN: &str = "the judge cannot know";
 

@@ -15,6 +15,9 @@ pub fn judged_by(setting: &str, helper: &str) -> Repo {
     repo
 }
 
+/// Serves as a checker or as an interactor: one finds the answer in a file, and one on stdin.
+pub const WANTS_A_NUMBER: &str = r#"read got < "$2" || read got; [ "$got" -gt 0 ] 2>&- || exit 1"#;
+
 pub fn practise(repo: &Repo, settings: &str) -> Outcome {
     repo.shell(&format!("make practice P=p {settings}"))
 }
@@ -62,6 +65,45 @@ fn a_checker_that_may_mean_to_accept_nonsense_is_doubted_in_each_result() {
     practise(&repo, "INTERACTOR=talk").exits(0).says(pointer);
 }
 
+/// As with `zip(output, answer)`: it compares only the lines that the output has.
+const STOPS_WITH_THE_OUTPUT: &str = r#"head -n $(wc -l < "$2") "$3" | cmp -s - "$2""#;
+const ACCEPTS_NOTHING: &str = "; see the warning above: the checker accepts an empty output too\n";
+
+#[test]
+fn a_checker_that_accepts_an_empty_output_is_doubted_in_each_result() {
+    for outcome in outcomes_with(STOPS_WITH_THE_OUTPUT, "1") {
+        outcome
+            .exits(0)
+            .says("so it may accept an answer that is missing or cut short")
+            .says(ACCEPTS_NOTHING);
+    }
+    let repo = judged_by("CHECKER", STOPS_WITH_THE_OUTPUT);
+    repo.script("testdata/p/mine", "");
+    practise(&repo, "").exits(0).says(ACCEPTS_NOTHING);
+
+    let repo = judged_by("CHECKER", "grep -q nonsense && exit 43; exit 42");
+    practise(&repo, "PROTOCOL=kattis").says(ACCEPTS_NOTHING);
+}
+
+#[test]
+fn an_empty_output_is_tried_only_where_the_answer_is_not_blank() {
+    let repo = judged_by("CHECKER", STOPS_WITH_THE_OUTPUT);
+    repo.script("testdata/p/mine", "cat");
+    repo.add_case("p/a", "\n", "\n");
+    practise(&repo, "CASE=a").exits(0).omits("warning");
+    practise(&repo, "")
+        .exits(0)
+        .says("For an empty output as the answer to b,");
+
+    // With no expected answer, the one that was accepted counts.
+    repo.script("gen", "echo $1");
+    repo.script("testdata/p/mine", "grep 2; exit 0");
+    repo.script("testdata/p/helper", r#"! grep -q '[a-z]' "$2""#);
+    repo.shell("make stress P=p GEN=gen COUNT=3")
+        .exits(0)
+        .says("For an empty output as the answer to seed 2,");
+}
+
 #[test]
 fn an_answer_that_scores_less_than_the_expected_one_is_wa() {
     let testlib = |score| format!("{{ echo points {score} >&2; exit 7; }}");
@@ -97,7 +139,8 @@ fn a_checker_that_can_say_no_is_tried_in_one_case_and_trusted() {
         let repo = judged_by("CHECKER", &checker);
         let outcome = practise(&repo, "");
         assert_eq!(outcome.omits("warning").last_line(), "2 of 2 cases passed");
-        assert_eq!(repo.read("testdata/p/helper.log").len(), 3);
+        // On two answers, on nonsense, and on an empty output.
+        assert_eq!(repo.read("testdata/p/helper.log").len(), 4);
     }
 }
 
@@ -219,10 +262,7 @@ fn a_lower_score_is_better_only_if_the_package_says_so() {
 #[test]
 fn one_case_shows_the_message_of_an_ac() {
     for (setting, who) in [("CHECKER", "checker"), ("INTERACTOR", "interactor")] {
-        let repo = judged_by(
-            setting,
-            r#"grep -q nonsense "$2" && exit 1; echo ok 3 queries >&2"#,
-        );
+        let repo = judged_by(setting, &format!("{WANTS_A_NUMBER}; echo ok 3 queries >&2"));
         practise(&repo, "").exits(0).omits("queries");
         practise(&repo, "CASE=a")
             .exits(0)
@@ -258,8 +298,7 @@ fn a_testlib_verdict_is_found_among_debug_text_and_its_message() {
             "so there is no verdict",
         ),
     ] {
-        let checker =
-            format!(r#"grep -q nonsense "$2" && exit 1; printf '{says}' >&2; exit {code}"#);
+        let checker = format!("{WANTS_A_NUMBER}; printf '{says}' >&2; exit {code}");
         let outcome = practise(&judged_by("CHECKER", &checker), "");
         let passes = words.contains("passed");
         outcome.exits(if passes { 0 } else { FAILED }).says(words);
