@@ -1,6 +1,7 @@
 //! What a user adds to the repository: problems under `make test`, and modules.
 
 mod cargo_tests;
+mod dropped_tests;
 mod failures;
 mod make_test;
 mod module;

@@ -9,7 +9,7 @@ use std::fs;
 const LEFT_OUT: &str = "make test: passed; tests were left out, since";
 
 /// With a stand-in for cargo, which lists no test.
-fn with_stand_in(problems: &[&str]) -> Repo {
+pub fn with_stand_in(problems: &[&str]) -> Repo {
     let repo = checkout();
     fs::create_dir(repo.path("bin")).unwrap();
     repo.script("bin/cargo", CARGO);
@@ -20,7 +20,7 @@ fn with_stand_in(problems: &[&str]) -> Repo {
 }
 
 /// The targets that cargo is asked about, such as `--test mine, --lib`.
-fn asked(repo: &Repo, problem: &str) -> String {
+pub fn asked(repo: &Repo, problem: &str) -> String {
     repo.write("cargo.log", "");
     make_test(repo, &format!("P={problem}")).exits(0);
     let log = repo.read("cargo.log").replace(" -- --list", "");
@@ -122,7 +122,7 @@ const MINE: &str = "
     mod sum { #[test] fn big() {} }";
 
 /// Each of `a`, `b` and `c` is right on its case.
-fn with_a_b_and_c() -> Repo {
+pub fn with_a_b_and_c() -> Repo {
     let repo = checkout();
     for problem in ["a", "b", "c"] {
         repo.write(&format!("src/bin/{problem}.rs"), PRINTS_ONE);

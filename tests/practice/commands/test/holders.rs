@@ -1,14 +1,12 @@
 //! Finds the files that can hold a problem's tests. cargo is asked only about these, since it
 //! builds every solution before any file in `tests/`.
 
+use super::taken_names;
 use super::tokens::{in_word, tokens};
 use crate::judge::data::problems::{plain, source_of};
 use crate::judge::files::{entries, extension_of, files_below, name_of, stem_of, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// `Cargo.toml` keeps these folders of `tests/` out of `cargo test`.
-const NOT_FOR_MAKE_TEST: [&str; 3] = ["practice", "solutions", "suite"];
 
 pub enum Holder {
     /// Every test in it is the problem's.
@@ -34,12 +32,8 @@ pub fn of(problem: &str) -> Result<Vec<Holder>> {
             (false, _) => {}
         }
     }
-    for (name, file) in files_of_tests()? {
-        if plain(&name) == plain(problem) {
-            holders.push(Holder::OwnFile(name));
-        } else if Code::of(&file)?.may_name(problem) {
-            holders.push(Holder::SharedFile(name));
-        }
+    for file in files_of_tests()? {
+        holders.extend(in_tests(&file, problem)?);
     }
     let library = Path::new("src/lib.rs");
     if library.exists() && Code::of(library)?.may_name(problem) {
@@ -56,16 +50,32 @@ pub fn has_the_name(path: &str, problem: &str) -> bool {
     parts.any(|part| as_words(part).contains(&name))
 }
 
-/// `tests/NAME.rs` and `tests/NAME/main.rs`, each with its name.
-fn files_of_tests() -> Result<Vec<(String, PathBuf)>> {
+/// What a file of tests is to the problem, if anything.
+pub fn in_tests(file: &Path, problem: &str) -> Result<Option<Holder>> {
+    let name = match file.parent() {
+        Some(folder) if folder != Path::new("tests") => name_of(folder),
+        _ => stem_of(file),
+    };
+    if plain(&name) == plain(problem) {
+        return Ok(Some(Holder::OwnFile(name)));
+    }
+    let may_name_it = Code::of(file)?.may_name(problem);
+    Ok(may_name_it.then_some(Holder::SharedFile(name)))
+}
+
+/// Each `tests/NAME.rs` and `tests/NAME/main.rs` that `cargo test` runs.
+fn files_of_tests() -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in entries(Path::new("tests"))? {
         let main = path.join("main.rs");
         if path.is_file() && path.extension() == Some("rs".as_ref()) {
-            files.push((stem_of(&path), path));
-        } else if main.is_file() && !NOT_FOR_MAKE_TEST.contains(&&*name_of(&path)) {
-            files.push((name_of(&path), main));
+            files.push(path);
+        } else if main.is_file() && !taken_names::NAMES.contains(&&*name_of(&path)) {
+            files.push(main);
         }
+    }
+    for (dropped, _) in taken_names::dropped_files() {
+        files.retain(|file| *file != dropped);
     }
     Ok(files)
 }

@@ -8,13 +8,14 @@ mod problem;
 mod results;
 pub mod slow;
 mod solution;
+mod taken_names;
 mod tokens;
 
 use crate::judge::data::problems;
 use crate::judge::files::Result;
 use crate::judge::report::{listed, marked_to_stdout, to_stdout};
 use crate::settings::{Settings, Target};
-use results::Failures;
+use results::{Ended, Failures, Judged};
 use std::collections::BTreeSet;
 
 /// This test in `tests/cases.rs` would take the judge's step again.
@@ -37,6 +38,14 @@ pub fn judge(typed: &Settings) -> Result<Failures> {
     }
     if typed.problem.is_empty() {
         judged.extend(problem::cases_of_no_problem()?);
+    }
+    for (file, how) in taken_names::dropped_files() {
+        if typed.problem.is_empty() || holders::in_tests(&file, &typed.problem)?.is_some() {
+            judged.push(Judged {
+                problem: file.display().to_string(),
+                ended: Ended::Failed(how),
+            });
+        }
     }
     Ok(results::print(&judged))
 }
