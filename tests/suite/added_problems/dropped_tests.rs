@@ -1,7 +1,7 @@
 //! No failing test is dropped in silence, whatever its file is called and however cargo is set up.
 
-use super::cargo_tests::{checkout, run};
-use super::one_problem::{asked, with_stand_in};
+use super::cargo_tests::{append, checkout, run};
+use super::one_problem::{asked, with_a_b_and_c, with_stand_in};
 use super::workbook::make_test;
 use crate::targets::FAILED;
 use std::fs;
@@ -47,4 +47,68 @@ fn such_a_file_fails_only_the_problems_whose_tests_it_can_hold() {
             .says("tests/suite.rs: failed to run, since Cargo.toml gives the name suite");
     }
     assert_eq!(asked(repo, "b"), "");
+}
+
+#[test]
+fn a_progress_bar_hides_no_test() {
+    let repo = &with_a_b_and_c();
+    let variables = "CARGO_TERM_PROGRESS_WHEN=always CARGO_TERM_PROGRESS_WIDTH=80";
+    let config = "[term]\nprogress.when = \"always\"\nprogress.width = 80";
+    for (problem, variables, config) in [("a", variables, ""), ("b", "", config)] {
+        repo.write(".cargo/config.toml", config);
+        append(repo, &format!("src/bin/{problem}.rs"), FAILING);
+        run(repo, &format!("{variables} make test P={problem}"))
+            .exits(FAILED)
+            .says("test sample1 ... FAILED")
+            .omits("Building")
+            .omits("could not be read");
+    }
+}
+
+#[test]
+fn a_file_whose_listing_cannot_be_read_is_run_whole() {
+    let repo = &with_stand_in(&["b"]);
+    repo.write("tests/mine.rs", "fn b_small() {}");
+    let with_listing = |listing: &str| {
+        let cargo = format!(r#"case "$*" in *--list) printf '{listing}';; *) exit 101; esac"#);
+        repo.script("bin/cargo", &cargo);
+        make_test(repo, "P=b")
+    };
+    for listing in [
+        "",
+        r"[=>]    Finished \nb_small: test\n\n1 test, 0 benchmarks\n",
+        r"    Finished \n",
+        r"    Finished \nb_small: test [=>]\n\n1 test, 0 benchmarks\n",
+    ] {
+        with_listing(listing)
+            .exits(FAILED)
+            .says("The list of `cargo test --test mine` could not be read, so all its tests run.");
+    }
+    for listing in [
+        r"    Finished \n0 tests, 0 benchmarks\n",
+        r"    Finished \nc: test\nd: benchmark\n\n1 test, 1 benchmark\n",
+        // As for doctests in edition 2024.
+        r"    Finished \nc: test\n\n1 test, 0 benchmarks\nd: test\n\n1 test, 0 benchmarks\n",
+    ] {
+        with_listing(listing).exits(0).omits("could not be read");
+    }
+}
+
+#[test]
+fn a_file_with_its_own_harness_gives_its_own_result() {
+    let repo = &with_a_b_and_c();
+    append(
+        repo,
+        "Cargo.toml",
+        "[[test]]\nname = \"a\"\nharness = false",
+    );
+    for (code, result) in [(0, 0), (1, FAILED)] {
+        let harness = format!(
+            r#"fn main() {{
+                if std::env::args().all(|word| word != "--list") {{ std::process::exit({code}) }}
+            }}"#
+        );
+        repo.write("tests/a.rs", harness);
+        run(repo, "make test P=a").exits(result);
+    }
 }

@@ -286,7 +286,7 @@ fn another_solution_excuses_no_second_failure_and_a_warning_lists_no_test() {
     repo.script("bin/cargo", two_failures);
     make_test(repo, "P=b").exits(FAILED).says("`dependency`");
 
-    let warning = "echo '1 | //     Finished '; echo '2 | // to do: test'; echo '    Finished '";
-    repo.script("bin/cargo", &format!("{CARGO}; {warning}"));
+    let warning = "echo '1 | //     Finished '; echo '2 | // to do: test'";
+    repo.script("bin/cargo", &format!("{warning}; {CARGO}"));
     assert_eq!(asked(repo, "b"), "--test b");
 }

@@ -31,8 +31,10 @@ pub const OBEYS: &str = r#"fn main() {
 /// `make test`, with the stand-in for cargo.
 pub const MAKE_TEST: &str = r#"PATH="$PWD/bin:$PATH" exec make test"#;
 
-/// A stand-in for cargo saves compiling the same tests for each repository. It notes its calls.
-pub const CARGO: &str = r#"echo "$*" >> cargo.log"#;
+/// A stand-in for cargo saves compiling the same tests for each repository. It notes its calls,
+/// and lists no test.
+pub const CARGO: &str = r#"echo "$*" >> cargo.log
+    case "$*" in *--list) printf '    Finished \n0 tests, 0 benchmarks\n'; esac"#;
 
 pub fn workbook() -> Repo {
     let repo = Repo::new();

@@ -32,6 +32,7 @@ pub fn test(arguments: &[&str]) -> Command {
     let mut cargo = Command::new("cargo");
     cargo.args(["test", "--color=never", "--no-fail-fast"]);
     cargo.args(arguments).env("CARGO_TERM_QUIET", "false"); // so that it names each binary
+    cargo.env("CARGO_TERM_PROGRESS_WHEN", "never"); // a bar would share the lines that we read
     cargo
 }
 
@@ -129,13 +130,22 @@ fn binaries_without_a_result(text: &str) -> Vec<&str> {
 }
 
 impl Report {
-    /// The names that `--list` gave.
-    pub fn listed_tests(&self) -> impl Iterator<Item = &str> {
-        let after_the_build = self
+    /// The names that `--list` gave. None unless it also counted them, and found as many.
+    pub fn listed_tests(&self) -> Option<Vec<&str>> {
+        let mut names = Vec::new();
+        let mut counts = Vec::new();
+        for line in self
             .text
             .lines()
-            .skip_while(|line| !line.starts_with(BUILT));
-        after_the_build.filter_map(|line| line.strip_suffix(": test"))
+            .skip_while(|line| !line.starts_with(BUILT))
+        {
+            names.extend(line.strip_suffix(": test"));
+            if let [count, "test," | "tests,", _, _] = Vec::from_iter(line.split(' '))[..] {
+                counts.push(count.parse::<usize>().ok()?);
+            }
+        }
+        let is_whole = !counts.is_empty() && counts.iter().sum::<usize>() == names.len();
+        is_whole.then_some(names)
     }
 
     /// Lines such as: error: could not compile `package` (bin "sum" test)

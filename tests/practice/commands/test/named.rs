@@ -44,17 +44,25 @@ fn run_its_tests(
     target: &[&str],
     listing: &Report,
 ) -> Result<bool> {
+    let mut tests = cargo::test(target);
+    let Some(names) = listing.listed_tests() else {
+        to_stdout(format!(
+            "The list of `cargo test {}` could not be read, so all its tests run.",
+            target.join(" ")
+        ));
+        tests.args(["--", "--skip", THE_JUDGES_STEP]);
+        return Ok(cargo::run_showing_only_tests(&mut tests)?.succeeded);
+    };
     let is_the_problems = |test: &&str| match holder {
         _ if *test == THE_JUDGES_STEP => false,
         Holder::Solution | Holder::OwnFile(_) => true,
         Holder::Doctests => has_the_name(item_of_doctest(test), problem),
         _ => has_the_name(test, problem),
     };
-    let (wanted, others): (Vec<_>, Vec<_>) = listing.listed_tests().partition(is_the_problems);
+    let (wanted, others): (Vec<_>, Vec<_>) = names.into_iter().partition(is_the_problems);
     if wanted.is_empty() {
         return Ok(true);
     }
-    let mut tests = cargo::test(target);
     match holder {
         Holder::Doctests => tests.arg("--").args(skip_doctests(&others, &wanted)),
         _ => tests.args(["--", "--exact"]).args(wanted),
