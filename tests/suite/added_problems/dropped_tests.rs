@@ -2,7 +2,7 @@
 
 use super::cargo_tests::{append, checkout, run};
 use super::one_problem::{asked, with_a_b_and_c, with_stand_in};
-use super::workbook::make_test;
+use super::workbook::{add_script, make_test};
 use crate::targets::FAILED;
 use std::fs;
 
@@ -111,4 +111,38 @@ fn a_file_with_its_own_harness_gives_its_own_result() {
         repo.write("tests/a.rs", harness);
         run(repo, "make test P=a").exits(result);
     }
+}
+
+#[test]
+fn a_file_that_has_the_problems_name_as_whole_words_is_its_own() {
+    let repo = &with_a_b_and_c();
+    for file in ["sum_test.rs", "test_sum.rs", "two_sum.rs", "of-Sum/main.rs"] {
+        let file = format!("tests/{file}");
+        repo.write(&file, FAILING);
+        run(repo, "make test P=sum")
+            .exits(FAILED)
+            .says("test sample1 ... FAILED");
+        fs::remove_file(repo.path(&file)).unwrap();
+    }
+
+    add_script(repo, "two-sum", "cat", &["1"]);
+    for file in ["checksum", "sums", "two_sum"] {
+        repo.write(&format!("tests/{file}.rs"), FAILING);
+    }
+    run(repo, "make test P=sum").exits(0);
+    run(repo, "make test P=two-sum").exits(FAILED);
+    repo.shell("mv tests/two_sum.rs tests/test-two-sum.rs")
+        .exits(0);
+    run(repo, "make test P=two-sum").exits(FAILED);
+}
+
+#[test]
+fn a_file_that_passes_erases_no_earlier_failure() {
+    let repo = &with_a_b_and_c();
+    append(repo, "src/bin/a.rs", FAILING);
+    repo.write("tests/a.rs", "#[test] fn later() {}");
+    run(repo, "make test P=a")
+        .exits(FAILED)
+        .says("test sample1 ... FAILED")
+        .says("test later ... ok");
 }

@@ -3,7 +3,7 @@
 
 use super::taken_names;
 use super::tokens::{in_word, tokens};
-use crate::judge::data::problems::{plain, source_of};
+use crate::judge::data::problems::{named_like, plain, source_of};
 use crate::judge::files::{entries, extension_of, files_below, name_of, stem_of, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,8 @@ pub enum Holder {
     Solution,
     /// It has tests, but no `main` that would run them.
     SolutionWithNoMain,
-    /// `tests/<problem>.rs`, by cargo's name for it. Every test in it is the problem's.
+    /// A file of tests that is named after the problem, by cargo's name for it.
+    /// Every test in it is the problem's.
     OwnFile(String),
     /// Another file of tests, by cargo's name for it.
     SharedFile(String),
@@ -56,11 +57,17 @@ pub fn in_tests(file: &Path, problem: &str) -> Result<Option<Holder>> {
         Some(folder) if folder != Path::new("tests") => name_of(folder),
         _ => stem_of(file),
     };
-    if plain(&name) == plain(problem) {
+    if is_named_after(&name, problem)? {
         return Ok(Some(Holder::OwnFile(name)));
     }
     let may_name_it = Code::of(file)?.may_name(problem);
     Ok(may_name_it.then_some(Holder::SharedFile(name)))
+}
+
+/// `sum_test` and `two_sum` are named after `sum`, unless they are problems themselves.
+fn is_named_after(name: &str, problem: &str) -> Result<bool> {
+    let name = plain(name);
+    Ok(name == plain(problem) || (has_the_name(&name, problem) && named_like(&name)?.is_empty()))
 }
 
 /// Each `tests/NAME.rs` and `tests/NAME/main.rs` that `cargo test` runs.
