@@ -22,8 +22,8 @@ pub fn carry_out(name: &str) -> Result<bool> {
     // These two are no targets: `tests/cases.rs` asks for one, and the Makefile for the other.
     match name {
         "judge" => {
-            let failures = test::judge(&Settings::typed(Target::Test, &|_| None)?)?;
-            return Ok(failures.problems.is_empty());
+            let findings = test::judge(&Settings::typed(Target::Test, &|_| None)?)?;
+            return Ok(findings.failed.is_empty());
         }
         "stress-uses-a-module" => return Ok(stress::uses_a_module()),
         _ => {}

@@ -2,10 +2,7 @@
 
 use crate::judge::data::cases::Case;
 use crate::judge::grade::verdict::Verdict;
-use crate::judge::report::{counted, marked_to_stdout, shortened};
-
-/// The list of failures is cut after this many characters, to keep the result to two lines.
-const ROOM_FOR_NAMES: usize = 70;
+use crate::judge::report::{counted, first_few, marked_to_stdout, shortened};
 
 /// What became of one case.
 #[derive(Clone, Copy, PartialEq)]
@@ -156,15 +153,4 @@ const TOP_LEVEL: &str = "(top level)";
 fn group_of(name: &str) -> &str {
     name.rsplit_once('/')
         .map_or(TOP_LEVEL, |(folder, _)| folder)
-}
-
-fn first_few(names: &[String]) -> String {
-    let mut text = names[0].clone();
-    for (shown, name) in names.iter().enumerate().skip(1) {
-        if text.len() + name.len() > ROOM_FOR_NAMES {
-            return format!("{text} and {} more", names.len() - shown);
-        }
-        text += &format!(", {name}");
-    }
-    text
 }

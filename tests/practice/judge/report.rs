@@ -81,6 +81,19 @@ pub fn listed(names: &[String]) -> String {
     format!("{} and {} more", shown.join(", "), others.len())
 }
 
+/// The same for a result's line, which should not take more than two rows. There must be a name.
+pub fn first_few(names: &[String]) -> String {
+    const ROOM_FOR_NAMES: usize = 70;
+    let mut text = names[0].clone();
+    for (shown, name) in names.iter().enumerate().skip(1) {
+        if text.len() + name.len() > ROOM_FOR_NAMES {
+            return format!("{text} and {} more", names.len() - shown);
+        }
+        text += &format!(", {name}");
+    }
+    text
+}
+
 /// At most `most` characters, and then dots.
 pub fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {

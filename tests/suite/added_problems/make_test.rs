@@ -230,7 +230,7 @@ fn each_problem_gets_its_line() {
                  right: passed 2 cases\n\
                  wrong: failed 1 of 1 case: 1 (WA)\n\
                  cargo's step was left out, since foo does not compile\n\
-                 make test: failed: foo, wrong\n";
+                 make test: failed: foo, wrong; skipped: package\n";
     let outcome = make_test(repo, "");
     assert!(outcome.exits(FAILED).stdout.ends_with(lines), "{outcome:?}");
     assert!(!repo.path("cargo.log").exists());

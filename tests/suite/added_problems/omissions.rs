@@ -150,3 +150,45 @@ fn stored_flags_that_rustc_refuses_fail_as_in_practice() {
     repo.write("testdata/one/settings.txt", "CXXFLAGS=-std=c++14 -Wall");
     make_test(repo, "").exits(0);
 }
+
+#[test]
+fn the_last_line_names_what_was_skipped_or_is_in_doubt() {
+    let repo = &workbook();
+    let last_line = |words, code| make_test(repo, words).exits(code).last_line().to_string();
+    for problem in ["a", "b", "c"] {
+        add_script(repo, problem, "cat", &["1"]);
+    }
+    assert_eq!(last_line("", 0), "make test: passed");
+
+    repo.shell("mv testdata/a/mine moved").exits(0);
+    assert_eq!(last_line("", 0), "make test: passed; skipped: a");
+
+    repo.write("testdata/b/settings.txt", "SRC=mine\nCHECKER=/usr/bin/true");
+    let both = "; skipped: a; verdicts in doubt: b";
+    assert_eq!(last_line("", 0), format!("make test: passed{both}"));
+    assert_eq!(
+        last_line("P=b", 0),
+        "make test: passed; verdicts in doubt: b"
+    );
+    assert_eq!(last_line("P=c", 0), "make test: passed");
+
+    repo.add_case("c/2", "1\n", "2\n");
+    assert_eq!(last_line("", FAILED), format!("make test: failed: c{both}"));
+}
+
+#[test]
+fn the_last_line_stays_short_for_200_problems() {
+    let repo = &workbook();
+    for number in 100..300 {
+        repo.add_case(
+            &format!("a_problem_with_a_long_name_{number}/1"),
+            "1\n",
+            "1\n",
+        );
+    }
+    assert_eq!(
+        make_test(repo, "").exits(0).last_line(),
+        "make test: passed; skipped: a_problem_with_a_long_name_100, \
+         a_problem_with_a_long_name_101 and 198 more"
+    );
+}

@@ -15,7 +15,7 @@ use crate::judge::data::problems;
 use crate::judge::files::Result;
 use crate::judge::report::{listed, marked_to_stdout, to_stdout};
 use crate::settings::{Settings, Target};
-use results::{Ended, Failures, Judged};
+use results::{Ended, Findings, Judged};
 use std::collections::BTreeSet;
 
 /// This test in `tests/cases.rs` would take the judge's step again.
@@ -30,7 +30,7 @@ struct CargosStep {
 }
 
 /// The first step.
-pub fn judge(typed: &Settings) -> Result<Failures> {
+pub fn judge(typed: &Settings) -> Result<Findings> {
     let other_shapes = problems::solutions_in_other_shapes()?;
     let mut judged = Vec::new();
     for problem in typed.chosen_problems()? {
@@ -47,12 +47,13 @@ pub fn judge(typed: &Settings) -> Result<Failures> {
             });
         }
     }
-    Ok(results::print(&judged))
+    results::print(&judged);
+    Ok(Findings::of(&judged))
 }
 
 pub fn test(typed: &Settings, title: &str) -> Result<bool> {
-    let failures = judge(typed)?;
-    let step = match failures.obstacle_to_cargo {
+    let findings = judge(typed)?;
+    let step = match &findings.obstacle_to_cargo {
         None => cargos_step(typed)?,
         Some(obstacle) => {
             to_stdout(format!("cargo's step was left out, since {obstacle}"));
@@ -61,21 +62,21 @@ pub fn test(typed: &Settings, title: &str) -> Result<bool> {
     };
 
     let mut failed = Vec::new();
-    if !failures.problems.is_empty() {
-        failed.push(listed(&failures.problems));
+    if !findings.failed.is_empty() {
+        failed.push(listed(&findings.failed));
     }
     if step.has_failed {
         failed.push("cargo's tests".into());
     }
-    let mut left_out = String::new();
+    let mut ending = findings.reservations();
     if !step.left_out_since.is_empty() {
         let reasons = Vec::from_iter(step.left_out_since).join(", and ");
-        left_out = format!("; tests were left out, since {reasons}");
+        ending += &format!("; tests were left out, since {reasons}");
     }
     if failed.is_empty() {
-        marked_to_stdout(&format!("{title}: passed"), true, &left_out);
+        marked_to_stdout(&format!("{title}: passed"), true, &ending);
     } else {
-        let rest = failed.join(", and ") + &left_out;
+        let rest = failed.join(", and ") + &ending;
         marked_to_stdout(&format!("{title}: failed: "), false, &rest);
     }
     Ok(failed.is_empty())

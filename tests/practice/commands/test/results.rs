@@ -2,7 +2,7 @@
 
 use super::solution::NO_SOLUTION;
 use crate::judge::data::problems::source_of;
-use crate::judge::report::{counted, marked_to_stdout};
+use crate::judge::report::{counted, first_few, marked_to_stdout};
 
 /// With more problems than this, those that need no attention share their lines.
 const MOST_LINES: usize = 12;
@@ -29,13 +29,52 @@ pub enum Ended {
 }
 
 #[derive(Default)]
-pub struct Failures {
-    pub problems: Vec<String>,
+pub struct Findings {
+    /// Each of these three has names of problems.
+    pub failed: Vec<String>,
+    pub skipped: Vec<String>,
+    pub in_doubt: Vec<String>,
     /// Why cargo could not build its tests, or they might not end.
     pub obstacle_to_cargo: Option<String>,
 }
 
-pub fn print(results: &[Judged]) -> Failures {
+impl Findings {
+    pub fn of(results: &[Judged]) -> Findings {
+        let mut findings = Findings::default();
+        for Judged { problem, ended } in results {
+            match ended {
+                Ended::Passed { doubts, .. } if doubts.is_empty() => {}
+                Ended::Passed { .. } => findings.in_doubt.push(problem.clone()),
+                Ended::Skipped(_) => findings.skipped.push(problem.clone()),
+                _ => findings.failed.push(problem.clone()),
+            }
+            let obstacle = match ended {
+                Ended::RanAway(_) => "exceeded a limit",
+                Ended::DoesNotCompile => "does not compile",
+                _ => continue,
+            };
+            // cargo knows nothing of a stored SRC.
+            if source_of(problem).exists() {
+                findings.obstacle_to_cargo = Some(format!("{problem} {obstacle}"));
+            }
+        }
+        findings
+    }
+
+    /// For the last line, since cargo's output pushes the problems' own lines away.
+    pub fn reservations(&self) -> String {
+        let mut text = String::new();
+        if !self.skipped.is_empty() {
+            text += &format!("; skipped: {}", first_few(&self.skipped));
+        }
+        if !self.in_doubt.is_empty() {
+            text += &format!("; verdicts in doubt: {}", first_few(&self.in_doubt));
+        }
+        text
+    }
+}
+
+pub fn print(results: &[Judged]) {
     let is_crowded = results.len() > MOST_LINES;
     let mut passed = Vec::new();
     let mut without_solution = Vec::new();
@@ -54,7 +93,6 @@ pub fn print(results: &[Judged]) -> Failures {
     print_together("passed, with the number of cases:", &passed);
     print_together("skipped, with no file in src/bin/:", &without_solution);
 
-    let mut failures = Failures::default();
     for (problem, ended) in others {
         let (word, rest, is_well) = match ended {
             Ended::Passed { cases, doubts } => (
@@ -67,20 +105,7 @@ pub fn print(results: &[Judged]) -> Failures {
             Ended::DoesNotCompile => ("does not compile", String::new(), false),
         };
         marked_to_stdout(&format!("{problem}: {word}"), is_well, &rest);
-        if !is_well {
-            failures.problems.push(problem.clone());
-        }
-        let obstacle = match ended {
-            Ended::RanAway(_) => "exceeded a limit",
-            Ended::DoesNotCompile => "does not compile",
-            _ => continue,
-        };
-        // cargo knows nothing of a stored SRC.
-        if source_of(problem).exists() {
-            failures.obstacle_to_cargo = Some(format!("{problem} {obstacle}"));
-        }
     }
-    failures
 }
 
 fn print_together(lead: &str, names: &[String]) {
