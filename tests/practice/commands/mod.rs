@@ -13,6 +13,7 @@ mod summary;
 mod table;
 mod test;
 mod warnings;
+mod wordings;
 
 use crate::judge::files::Result;
 use crate::judge::report::to_stderr;

@@ -73,7 +73,7 @@ impl<'a> Table<'a> {
     pub fn finish(&mut self) -> Result<()> {
         let mut lines = self.warnings.lines(self.judge.submission)?;
         if self.settings.target.is_a_test() {
-            lines.extend(self.warnings.on_scores());
+            lines.extend(self.warnings.on_passes());
         } else {
             lines.extend(self.warnings.on_real_judges(self.judge.submission)?);
         }

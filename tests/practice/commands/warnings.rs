@@ -1,6 +1,7 @@
 //! What a whole run shows beside its verdicts. Each thing is said once, after the cases.
 
 use super::doubts::Doubts;
+use super::wordings::Wordings;
 use crate::judge::build::{messages, pitfalls, Program};
 use crate::judge::grade::compare::{Comparison, TAB_AT_THE_END};
 use crate::judge::grade::crash;
@@ -17,6 +18,7 @@ pub struct Warnings {
     pub doubts: Doubts,
     /// Of the cases that passed, each with its name.
     scores: Vec<String>,
+    wordings: Wordings,
     some_failed: bool,
     some_answered: bool,
     /// Whether an answer was empty, and no thread had died to explain that.
@@ -59,14 +61,17 @@ impl Warnings {
         if let Some(score) = trial.score() {
             self.scores.push(format!("{name} ({})", score.number()));
         }
+        self.wordings.note(name, trial);
     }
 
     /// For where a case that passes has no line of its own.
-    pub fn on_scores(&self) -> Option<String> {
-        if self.scores.is_empty() {
-            return None;
+    pub fn on_passes(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if !self.scores.is_empty() {
+            lines.push(format!("passed, with the score: {}", listed(&self.scores)));
         }
-        Some(format!("passed, with the score: {}", listed(&self.scores)))
+        lines.extend(self.wordings.report());
+        lines
     }
 
     pub fn lines(&self, program: &Program) -> Result<Vec<String>> {

@@ -190,7 +190,7 @@ impl Search<'_> {
         if let Generator::Program(inputs) = &self.generator {
             inputs.warn_of_repeats();
         }
-        let mut lines = Vec::from_iter(self.warnings.on_scores());
+        let mut lines = self.warnings.on_passes();
         lines.extend(self.warnings.lines(self.judge.submission)?);
         lines.extend(self.warnings.on_real_judges(self.judge.submission)?);
         for line in lines {

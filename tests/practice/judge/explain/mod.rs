@@ -12,7 +12,6 @@ pub use line::SecondLook;
 
 use super::grade::compare::{difference, Grading};
 use super::grade::crash;
-use super::grade::message::{begins_with_ok, last_line};
 use super::grade::verdict::{expected_and_actual, Judge, Trial, Verdict};
 use super::report::{
     counted, from_the_top, indent, listed, marked_to_stdout, section, shortened, tail,
@@ -58,23 +57,12 @@ pub fn print_line(judge: &Judge, name: &str, trial: &Trial) {
         None => String::new(),
     };
     let code = format!("{:<3}", trial.verdict.code());
-    let words = unread_words(trial);
+    let mut words = String::new();
+    for (who, line) in trial.unread_words() {
+        words += &format!("  the {who} says: {}", shortened(line, ROOM_FOR_WORDS));
+    }
     let rest = format!(" {name} {time:>10} {memory:>9}  {place}{score}{remark}{words}");
     marked_to_stdout(&code, trial.passed(), &rest);
-}
-
-/// The judge cannot tell `Correct` from `Incorrect` in a message that accepts, but the user can.
-fn unread_words(trial: &Trial) -> String {
-    let mut text = String::new();
-    for (who, ruling) in trial.rulings_with_words() {
-        let line = last_line(&ruling.message);
-        let was_read =
-            ruling.score.is_some() || begins_with_ok(&ruling.message) || begins_with_ok(line);
-        if trial.passed() && !was_read {
-            text += &format!("  the {who} says: {}", shortened(line, ROOM_FOR_WORDS));
-        }
-    }
-    text
 }
 
 /// What the interactor and the checker said of a case that passed.

@@ -5,6 +5,7 @@ use super::checker::Checker;
 use super::compare::{is_the_message, same_if, Comparison, Grading};
 use super::crash;
 use super::interaction::{self, Exchange};
+use super::message::{begins_with_ok, last_line};
 use super::ruling::{Decision, Ruling, Score};
 use crate::judge::build::{Language, Program};
 use crate::judge::data::cases::{Case, Contents, USUAL_OUTPUT};
@@ -109,6 +110,21 @@ impl Trial {
         }
         rulings.retain(|(_, ruling)| !ruling.message.trim().is_empty());
         rulings
+    }
+
+    /// The judge cannot tell `Correct` from `Incorrect` in a message that accepts, but the user
+    /// can. Gives the last line of each such message, after the role of its program.
+    pub fn unread_words(&self) -> Vec<(&'static str, &str)> {
+        let mut unread = Vec::new();
+        for (who, ruling) in self.rulings_with_words() {
+            let line = last_line(&ruling.message);
+            let was_read =
+                ruling.score.is_some() || begins_with_ok(&ruling.message) || begins_with_ok(line);
+            if self.passed() && !was_read {
+                unread.push((who, line));
+            }
+        }
+        unread
     }
 }
 
