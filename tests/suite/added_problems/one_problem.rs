@@ -207,6 +207,18 @@ fn the_librarys_tests_and_doctests_go_by_their_names() {
 }
 
 #[test]
+fn the_manuals_example_is_a_test_of_its_problem() {
+    let manual = fs::read_to_string("docs/testing.md").unwrap();
+    let (_, rest) = manual.split_once("```rust").unwrap();
+    let (example, _) = rest.split_once("```").unwrap();
+    let repo = &checkout();
+    repo.write("tests/mine.rs", example);
+    run(repo, "make test P=clocks")
+        .exits(0)
+        .says("the_usage ... ok");
+}
+
+#[test]
 fn the_judges_step_is_not_taken_twice() {
     let repo = &checkout();
     add_script(repo, "judge", "cat", &["1"]);
