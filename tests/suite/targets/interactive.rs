@@ -140,6 +140,13 @@ fn an_interactor_that_is_left_waiting_and_exits_with_0_is_quoted() {
 }
 
 #[test]
+fn an_interactors_exit_code_decides_when_its_input_ends_early() {
+    let until_the_end = "while read line; do echo no; done";
+    talk(until_the_end, "", "").exits(0).says("AC  1");
+    talk(&format!("{until_the_end}; exit 1"), "", "").says("WA  1");
+}
+
+#[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
 fn run_keeps_the_message_of_an_interactor_that_died() {
     let repo = echo_problem(FRAIL, "echo 1; read reply");
