@@ -69,6 +69,19 @@ fn stress_refuses_a_solution_as_its_own_helper_unless_it_is_typed() {
 }
 
 #[test]
+fn the_remedy_for_the_file_that_was_saved_last_sets_another_programs_flags_aside() {
+    let repo = with_a_new_file();
+    repo.script("seven", "echo 7");
+    let settings = format!("SRC=../../seven\nFLAGS=-std=c++14\n{NO_HURRY}");
+    repo.write("testdata/middle/settings.txt", settings);
+    let stress = "make stress COUNT=1 GEN=seven BRUTE=src/bin/middle.rs";
+    let refused = repo.shell(stress);
+    let (_, rest) = refused.stderr.split_once("crash, type ").unwrap();
+    let remedy = rest.lines().next().unwrap();
+    repo.shell(&format!("{stress} {remedy}")).exits(0);
+}
+
+#[test]
 fn stress_refuses_a_stored_program_as_its_own_helper_unless_it_is_typed() {
     let repo = with_a_new_file();
     repo.script("'testdata/middle/my try'", "echo 7");

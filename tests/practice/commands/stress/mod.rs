@@ -2,6 +2,7 @@
 
 mod answers;
 mod brute;
+mod checks;
 mod generator;
 mod saved;
 
@@ -9,16 +10,16 @@ use super::submission::{self, Submission};
 use super::warnings::Warnings;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain::{self, SecondLook};
-use crate::judge::files::{is_one_of, Result};
+use crate::judge::files::Result;
 use crate::judge::grade::compare::Grading;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{counted, indent, marked_to_stdout, progress, to_stdout};
 use crate::judge::run::sys;
-use crate::judge::shell::quote;
 use crate::problems::knowledge;
 use crate::settings::{Settings, Target};
 use answers::Answers;
 use brute::Brute;
+use checks::check;
 use generator::{Generator, ModuleInputs};
 use saved::save;
 use std::time::{Duration, Instant};
@@ -81,64 +82,6 @@ pub fn uses_a_module() -> bool {
     };
     let has_own_programs = settings.generator.is_some() && settings.brute.is_some();
     knowledge(&settings.problem).stress.is_some() && !has_own_programs && check(&settings).is_ok()
-}
-
-/// Refuses settings that cannot work, before anything is compiled.
-fn check(settings: &Settings) -> Result<()> {
-    check_the_choice(settings)?;
-    let problem = &settings.problem;
-    let Some(module) = knowledge(problem).stress else {
-        let has_answers = settings.brute.is_some()
-            || settings.interactor.is_some()
-            || matches!(settings.grading(), Grading::Checker(_));
-        let lack = match (has_answers, settings.generator.is_some()) {
-            (true, true) => return Ok(()),
-            (true, false) => "no input generator. Name one with GEN=",
-            (false, true) => "no brute force. Name one with BRUTE=, or give a CHECKER=",
-            (false, false) => {
-                "no brute force and no input generator. Name them with BRUTE= and GEN="
-            }
-        };
-        return Err(format!(
-            "{problem} has {lack}, or add a module in tests/problems/{}/: see docs/stress.md",
-            problem.replace('-', "_")
-        ));
-    };
-    match &settings.set {
-        Some(set) if settings.generator.is_none() && !module.sets.contains(&set.as_str()) => {
-            let mut message = format!("no inputs can be generated for SET={set}: leave SET out");
-            for other in module.sets {
-                message += &format!(" or use SET={other}");
-            }
-            Err(message)
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A program that is compared with itself passes. Typed as `SRC`, that is a way to look for a crash.
-fn check_the_choice(settings: &Settings) -> Result<()> {
-    if settings.typed_word("SRC").is_some() {
-        return Ok(());
-    }
-    let source = submission::source(settings)?;
-    for (name, helper) in [("BRUTE", &settings.brute), ("GEN", &settings.generator)] {
-        if !is_one_of(&source, helper) {
-            continue;
-        }
-        let mut message = format!(
-            "{} is both the program to test and your {name}, so a pass would mean nothing.\n",
-            source.display()
-        );
-        if settings.was_saved_last {
-            message += "It was saved last: if you meant another problem, name that with P=.\n";
-        }
-        return Err(format!(
-            "{message}Name another program with SRC= or {name}=. To look only for a crash, type SRC={}",
-            quote(&source)
-        ));
-    }
-    Ok(())
 }
 
 struct Search<'a> {
