@@ -20,7 +20,7 @@ pub struct Warnings {
     scores: Vec<String>,
     wordings: Wordings,
     some_failed: bool,
-    some_answered: bool,
+    pub some_answered: bool,
     /// Whether an answer was empty, and no thread had died to explain that.
     some_vanished: bool,
 }

@@ -2,7 +2,7 @@
 //! the inputs that passed are looked at together. An exchange has no such answer.
 
 use crate::commands::doubts::Doubts;
-use crate::commands::warnings::hints_on_lost_output;
+use crate::commands::warnings::{hints_on_lost_output, Warnings};
 use crate::judge::explain;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::from_the_top;
@@ -17,8 +17,6 @@ const ALL_THE_SAME: &str = "every answer was the same, \
 #[derive(Default)]
 pub struct Answers {
     first: Option<Trial>,
-    count: usize,
-    some_given: bool,
     some_differ: bool,
 }
 
@@ -27,8 +25,6 @@ impl Answers {
         if pass.exchange.is_some() {
             return;
         }
-        self.count += 1;
-        self.some_given |= !pass.answer.trim_ascii().is_empty();
         match &self.first {
             Some(first) => self.some_differ |= right_answer(first) != right_answer(&pass),
             None => self.first = Some(pass),
@@ -36,8 +32,8 @@ impl Answers {
     }
 
     /// An error if the program gave none, with where they may have gone.
-    pub fn check_some_were_given(&self, judge: &Judge) -> Result<()> {
-        let Some(first) = self.first.as_ref().filter(|_| !self.some_given) else {
+    pub fn check_some_were_given(&self, judge: &Judge, warnings: &Warnings) -> Result<()> {
+        let Some(first) = self.first.as_ref().filter(|_| !warnings.some_answered) else {
             return Ok(());
         };
         let mut message = format!(
@@ -49,12 +45,12 @@ impl Answers {
         Err(message.trim_end().to_string())
     }
 
-    pub fn doubt_if_all_the_same(&self, doubts: &mut Doubts) {
-        if self.some_differ || self.count < SUSPICIOUS_REPEATS {
+    pub fn doubt_if_all_the_same(&self, count: usize, doubts: &mut Doubts) {
+        if self.some_differ || count < SUSPICIOUS_REPEATS {
             return;
         }
         if let Some(first) = &self.first {
-            let title = format!("all {} inputs had the same answer", self.count);
+            let title = format!("all {count} inputs had the same answer");
             doubts.add(ALL_THE_SAME, from_the_top(&title, right_answer(first)));
         }
     }

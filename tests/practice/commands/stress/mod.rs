@@ -59,9 +59,9 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     progress("");
     let tally = format!("{} passed (SEED={seed})", counted(search.passed, "input"));
     if matches!(outcome, Ok(None)) {
-        search.answers.check_some_were_given(&search.judge)?;
-        let doubts = &mut search.warnings.doubts;
-        search.answers.doubt_if_all_the_same(doubts);
+        let (answers, warnings) = (&search.answers, &mut search.warnings);
+        answers.check_some_were_given(&search.judge, warnings)?;
+        answers.doubt_if_all_the_same(search.passed, &mut warnings.doubts);
         search.print_warnings()?;
         marked_to_stdout(&tally, true, &search.warnings.doubts.pointer());
         return Ok(true);
