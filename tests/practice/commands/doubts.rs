@@ -4,7 +4,7 @@
 use crate::judge::grade::acceptance::NONSENSE;
 use crate::judge::grade::checker::Checker;
 use crate::judge::grade::compare::{Grading, Protocol};
-use crate::judge::grade::ruling::{Ruling, Score};
+use crate::judge::grade::ruling::Score;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{excerpt, indent};
 
@@ -49,13 +49,11 @@ impl Doubts {
             return;
         }
         self.has_shown_nonsense = true;
-        let ruling = checker.judge(&trial.case, NONSENSE).ok();
-        if let Some(ruling) = ruling.filter(Ruling::accepts) {
+        if let Some(words) = words_if_it_accepts(checker, trial, NONSENSE) {
             let in_full = format!(
                 "{} accepts nonsense too, so its verdicts may mean nothing.\n\
-                 For nonsense as the answer to {name}, it printed:\n{}",
-                checker.helper.title,
-                indent(&ruling.quoted())
+                 For nonsense as the answer to {name}, it printed:\n{words}",
+                checker.helper.title
             );
             self.add(ACCEPTS_NONSENSE, in_full);
         }
@@ -71,13 +69,11 @@ impl Doubts {
             return;
         }
         self.has_shown_nothing = true;
-        let ruling = checker.judge(&trial.case, b"").ok();
-        if let Some(ruling) = ruling.filter(Ruling::accepts) {
+        if let Some(words) = words_if_it_accepts(checker, trial, b"") {
             let in_full = format!(
                 "{} accepts an empty output too, so it may accept an answer that is missing or cut short.\n\
-                 For an empty output as the answer to {name}, it printed:\n{}",
-                checker.helper.title,
-                indent(&ruling.quoted())
+                 For an empty output as the answer to {name}, it printed:\n{words}",
+                checker.helper.title
             );
             self.add("the checker accepts an empty output too", in_full);
         }
@@ -148,6 +144,12 @@ impl Doubts {
         let doubts: Vec<&str> = self.found.iter().map(|doubt| doubt.in_short).collect();
         format!("; see the warning above: {}", doubts.join(", and "))
     }
+}
+
+/// What it prints, if it accepts `output` in place of the trial's answer.
+fn words_if_it_accepts(checker: &Checker, trial: &Trial, output: &[u8]) -> Option<String> {
+    let ruling = checker.judge(&trial.case, output).ok()?;
+    ruling.accepts().then(|| indent(&ruling.quoted()))
 }
 
 /// Whether it may be the best that a checker with its own scale gives.
