@@ -33,8 +33,8 @@ pub fn of(problem: &str) -> Result<Vec<Holder>> {
             (false, _) => {}
         }
     }
-    for file in files_of_tests()? {
-        holders.extend(in_tests(&file, problem)?);
+    for (name, file) in files_of_tests()? {
+        holders.extend(in_tests(name, &file, problem)?);
     }
     let library = Path::new("src/lib.rs");
     if library.exists() && Code::of(library)?.may_name(problem) {
@@ -52,11 +52,7 @@ pub fn has_the_name(path: &str, problem: &str) -> bool {
 }
 
 /// What a file of tests is to the problem, if anything.
-pub fn in_tests(file: &Path, problem: &str) -> Result<Option<Holder>> {
-    let name = match file.parent() {
-        Some(folder) if folder != Path::new("tests") => name_of(folder),
-        _ => stem_of(file),
-    };
+pub fn in_tests(name: String, file: &Path, problem: &str) -> Result<Option<Holder>> {
     if is_named_after(&name, problem)? {
         return Ok(Some(Holder::OwnFile(name)));
     }
@@ -70,19 +66,19 @@ fn is_named_after(name: &str, problem: &str) -> Result<bool> {
     Ok(name == plain(problem) || (has_the_name(&name, problem) && named_like(&name)?.is_empty()))
 }
 
-/// Each `tests/NAME.rs` and `tests/NAME/main.rs` that `cargo test` runs.
-fn files_of_tests() -> Result<Vec<PathBuf>> {
+/// Each `tests/NAME.rs` and `tests/NAME/main.rs` that `cargo test` runs, with its name.
+fn files_of_tests() -> Result<Vec<(String, PathBuf)>> {
     let mut files = Vec::new();
     for path in entries(Path::new("tests"))? {
         let main = path.join("main.rs");
         if path.is_file() && path.extension() == Some("rs".as_ref()) {
-            files.push(path);
+            files.push((stem_of(&path), path));
         } else if main.is_file() && !taken_names::NAMES.contains(&&*name_of(&path)) {
-            files.push(main);
+            files.push((name_of(&path), main));
         }
     }
     for (dropped, _) in taken_names::dropped_files() {
-        files.retain(|file| *file != dropped);
+        files.retain(|(_, file)| *file != dropped);
     }
     Ok(files)
 }

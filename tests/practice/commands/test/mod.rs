@@ -12,7 +12,7 @@ mod taken_names;
 mod tokens;
 
 use crate::judge::data::problems;
-use crate::judge::files::Result;
+use crate::judge::files::{stem_of, Result};
 use crate::judge::report::{listed, marked_to_stdout, to_stdout};
 use crate::settings::{Settings, Target};
 use results::{Ended, Findings, Judged};
@@ -40,7 +40,9 @@ pub fn judge(typed: &Settings) -> Result<Findings> {
         judged.extend(problem::cases_of_no_problem()?);
     }
     for (file, how) in taken_names::dropped_files() {
-        if typed.problem.is_empty() || holders::in_tests(&file, &typed.problem)?.is_some() {
+        if typed.problem.is_empty()
+            || holders::in_tests(stem_of(&file), &file, &typed.problem)?.is_some()
+        {
             judged.push(Judged {
                 problem: file.display().to_string(),
                 ended: Ended::Failed(how),
