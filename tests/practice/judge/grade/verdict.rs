@@ -222,7 +222,8 @@ impl Judge<'_> {
             None => Verdict::WrongAnswer,
         };
         let mut other_files = Vec::new();
-        if verdict != Verdict::Accepted || answer.trim_ascii().is_empty() {
+        let gave_no_answer = exchange.is_none() && answer.trim_ascii().is_empty();
+        if verdict != Verdict::Accepted || gave_no_answer {
             place.scratch.check_room()?;
             other_files = place.other_files();
         }
