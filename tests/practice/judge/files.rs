@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 /// `ELOOP`, for which std has no stable name.
@@ -31,6 +32,15 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 /// Without a byte-order mark. Bytes that are not UTF-8 are replaced.
 pub fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&read(path)?).replace('\u{feff}', ""))
+}
+
+/// Whether it can be read, and holds only white space. It is read up to its first line of text.
+pub fn is_blank(path: &Path) -> bool {
+    let has_no_text = |line: String| line.trim_start_matches('\u{feff}').trim_ascii().is_empty();
+    open(path).is_ok_and(|file| {
+        let mut lines = BufReader::new(file).lines();
+        lines.all(|line| line.is_ok_and(has_no_text))
+    })
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {

@@ -11,6 +11,7 @@ mod compilers;
 mod debug;
 mod debug_guards;
 mod doubts;
+mod empty_answers;
 mod environment;
 mod evidence;
 mod hints;

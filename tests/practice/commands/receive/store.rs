@@ -6,7 +6,7 @@ use crate::commands::new::EMPTY_SAMPLE;
 use crate::judge::data::cases::Case;
 use crate::judge::data::problems::{self, folder_of};
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{cannot, read_text, write_new, Result};
+use crate::judge::files::{cannot, is_blank, read_text, write_new, Result};
 use crate::judge::report::{counted, to_stdout};
 use crate::judge::run::scratch::Scratch;
 use crate::settings::file;
@@ -83,7 +83,7 @@ fn awaits_cases(name: &str) -> Result<bool> {
 /// The files of the sample that `make new` made, if they are still empty.
 fn placeholders_in(folder: &Path) -> Vec<PathBuf> {
     let mut files = EMPTY_SAMPLE.map(|name| folder.join(name)).to_vec();
-    files.retain(|file| fs::read(file).is_ok_and(|bytes| bytes.trim_ascii().is_empty()));
+    files.retain(|file| is_blank(file));
     files
 }
 

@@ -154,6 +154,7 @@ fn empty_case(folder: &Path, input: &Path, answer: &Path) -> Case {
         inputs: Vec::new(),
         answers: Vec::new(),
         messages: Vec::new(),
+        is_unfilled: false,
     }
 }
 

@@ -5,7 +5,7 @@ use super::listing::{self, Listing};
 use super::notes;
 use super::package::{self, is_among};
 use super::problems::folder_of;
-use crate::judge::files::{entries, extension_of, is_one_of, name_of, Result};
+use crate::judge::files::{entries, extension_of, is_blank, is_one_of, name_of, Result};
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Component, Path, PathBuf};
 
@@ -20,7 +20,13 @@ pub struct Sets {
 
 impl Sets {
     pub fn of(problem: &str) -> Result<Sets> {
-        let listing = listing::of_folder(&folder_of(problem))?;
+        let mut listing = listing::of_folder(&folder_of(problem))?;
+        let mut answers = listing.cases.iter().flat_map(|case| &case.answers);
+        if answers.all(|answer| is_blank(answer)) {
+            for case in &mut listing.cases {
+                case.is_unfilled = !case.answers.is_empty();
+            }
+        }
         Ok(Sets::from_listing(problem, listing))
     }
 

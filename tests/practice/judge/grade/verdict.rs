@@ -129,11 +129,12 @@ impl Trial {
 }
 
 impl Judge<'_> {
-    /// With an interactor, a case needs only its input.
+    /// With an interactor, a case needs only its input. A checker may need no text in the answer.
     pub fn load(&self, case: &Case) -> Result<Contents> {
-        match self.interactor {
-            Some(_) => case.load_even_if_lone(),
-            None => case.load(),
+        match (self.interactor, self.grading) {
+            (Some(_), _) => case.load_even_if_lone(),
+            (None, Grading::Checker(_)) => case.load_even_if_unfilled(),
+            (None, _) => case.load(),
         }
     }
 

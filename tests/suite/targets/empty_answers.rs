@@ -1,0 +1,119 @@
+//! Empty answer files: missing where the problem has no other, and perhaps right beside others.
+
+use super::{Outcome, Repo, FAILED, NO_HURRY};
+use crate::added_problems::workbook::{add_script, make_test, workbook};
+
+/// As editors save a file in which nothing was typed.
+const BLANKS: [&str; 5] = ["", "\n", " \t\r\n\r\n", "\u{feff}", "\u{feff}\r\n"];
+
+/// The program gives back its input, but prints nothing for 0.
+fn with_cases(cases: &[(&str, &str, &str)]) -> Repo {
+    let repo = workbook();
+    add_script(&repo, "p", "read n; [ $n = 0 ] || echo $n", &[]);
+    for (name, input, answer) in cases {
+        repo.add_case(&format!("p/{name}"), input, answer);
+    }
+    repo
+}
+
+fn practise(repo: &Repo, settings: &str) -> Outcome {
+    repo.shell(&format!("make practice P=p {NO_HURRY} {settings}"))
+}
+
+fn fill_in(file: &str) -> String {
+    format!("error: testdata/{file} is empty: fill it in, or run `make answers SRC=`")
+}
+
+#[test]
+fn a_sample_with_only_its_input_gets_no_verdict() {
+    let repo = &workbook();
+    repo.shell("make new P=mx").exits(0);
+    repo.write("testdata/mx/sample-1.in", "7\n");
+    let practice = format!("make practice {NO_HURRY}");
+    for print in ["eprintln", "println"] {
+        repo.write(
+            "src/bin/mx.rs",
+            format!(r#"fn main() {{ {print}!("7") }}"#),
+        );
+        for outcome in [repo.shell(&practice), make_test(repo, "")] {
+            outcome
+                .exits(FAILED)
+                .says(&fill_in("mx/sample-1.out"))
+                .says("sample-1 (error)");
+        }
+    }
+    repo.shell("make run").exits(0);
+
+    repo.write("testdata/mx/sample-1.out", "7\n");
+    repo.shell(&practice).exits(0);
+    make_test(repo, "").exits(0);
+}
+
+#[test]
+fn a_blank_answer_is_as_empty_as_one_of_no_bytes() {
+    for blank in BLANKS {
+        let repo = &with_cases(&[("1", "0\n", blank), ("big/2", "0\n", "")]);
+        for settings in ["", "COMPARE=tokens", "CASE=1", "CASE=testdata/p/1.in"] {
+            practise(repo, settings)
+                .exits(FAILED)
+                .says(&fill_in("p/1.out"));
+        }
+        practise(repo, "SET=big")
+            .exits(FAILED)
+            .says(&fill_in("p/big/2.out"));
+    }
+}
+
+#[test]
+fn one_answer_with_text_anywhere_in_the_problem_makes_the_empty_ones_count() {
+    let repo = &with_cases(&[("1", "0\n", ""), ("none/2", "0\n", "\n")]);
+    repo.add_case("p/z/3", "3\n", "\u{feff}\r\n\r\n3");
+    for settings in ["", "CASE=1", "SET=none", "SET=. COMPARE=tokens"] {
+        practise(repo, settings).exits(0).omits("empty");
+    }
+}
+
+#[test]
+fn a_message_or_litter_is_no_such_answer() {
+    let repo = &with_cases(&[("1", "0\n", ""), (".2", "2\n", "2\n")]);
+    for file in ["bad/1.in", "bad/1.err", "1.out~", "output.txt"] {
+        repo.write(&format!("testdata/p/{file}"), "text\n");
+    }
+    practise(repo, "").exits(FAILED).says(&fill_in("p/1.out"));
+}
+
+#[test]
+fn a_checker_or_an_interactor_may_need_no_answer() {
+    let repo = &with_cases(&[("1", "1\n", ""), ("2", "2\n", "\n")]);
+    repo.script("check", r#"cmp -s "$1" "$2""#);
+    repo.script("talk", r#"cat "$1"; head -n 1 | cmp -s - "$1""#);
+    for settings in ["CHECKER=check", "INTERACTOR=talk"] {
+        let outcome = practise(repo, settings);
+        assert_eq!(outcome.exits(0).last_line(), "2 of 2 cases passed");
+        practise(repo, &format!("{settings} SRC=/usr/bin/true"))
+            .says("failed: 1 (WA), 2 (WA)")
+            .omits(".out");
+    }
+}
+
+/// The changelog's step, for a problem whose answers are all rightly empty.
+#[test]
+fn a_checker_can_ask_for_an_empty_output() {
+    let repo = &with_cases(&[("1", "0\n", "")]);
+    repo.write("testdata/p/settings.txt", "SRC=mine\nCHECKER=check");
+    repo.script("testdata/p/check", r#"! grep -q '[^[:space:]]' "$2""#);
+    let outcome = make_test(repo, "");
+    assert_eq!(outcome.exits(0).last_line(), "make test: passed");
+    repo.script("testdata/p/mine", "cat");
+    make_test(repo, "").exits(FAILED).says("1 (WA)");
+}
+
+#[test]
+fn the_brute_forces_empty_answer_can_still_be_replayed() {
+    let repo = &with_cases(&[("1", "1\n", "")]);
+    repo.write("target/stress/p.in", "1\n");
+    repo.write("target/stress/p.out", "");
+    practise(repo, "CASE=target/stress/p.in")
+        .exits(FAILED)
+        .says("failed: p (WA)");
+}
