@@ -1,15 +1,16 @@
-//! `make answers`: writes the missing answer of each lone input. It never overwrites.
+//! `make answers`: writes each answer that is missing. It never overwrites any text.
 
 use super::submission::{self, Submission};
 use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain;
-use crate::judge::files::{create_folder, extension_of, write_new, Result};
+use crate::judge::files::{cannot, create_folder, extension_of, is_blank, write_new, Result};
 use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Verdict};
-use crate::judge::report::{counted, indent, marked_to_stdout, to_stdout};
+use crate::judge::report::{counted, first_few, indent, marked_to_stdout, to_stdout};
 use crate::settings::Settings;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 const NO_REFERENCE: &str = "type SRC= with a program that you trust; nothing was written.\n\
     Your solution is not taken unless you type it, since it would then be checked against itself.";
@@ -32,8 +33,13 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         lines.extend(sets.note_on_odd_files());
         return Err(lines.join("\n"));
     }
-    if lone.is_empty() {
-        to_stdout("every input has an answer already; nothing was written");
+    let is_to_fill = |case: &&Case| case.is_unfilled && has_an_input(case);
+    let missing = Vec::from_iter(whole.iter().filter(is_to_fill).chain(&lone));
+    if missing.is_empty() {
+        let left = left_empty(&sets, &[]);
+        to_stdout(format!(
+            "every input has an answer already; nothing was written{left}"
+        ));
         return Ok(true);
     }
     if settings.typed_word("SRC").is_none() {
@@ -48,32 +54,68 @@ pub fn answers(settings: &Settings) -> Result<bool> {
 
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";
     let others_end_in_ans = !whole.is_empty() && whole.iter().all(is_ans);
-    let mut written = 0;
-    for case in &lone {
+    let mut answered = Vec::new();
+    for &case in &missing {
+        let files = files_for_answer(case, others_end_in_ans);
         let Some(answer) = answer_to(&judge, case)? else {
             continue;
         };
-        let mut path = case.place_for_answer.clone();
-        if others_end_in_ans && extension_of(&path) == "out" {
-            path.set_extension("ans");
+        for file in files {
+            store(&file, &answer)?;
         }
-        create_folder(&path.with_file_name(""))?;
-        write_new(&path, &answer)?;
-        to_stdout(format!("wrote {}", path.display()));
-        written += 1;
+        answered.push(&case.input);
     }
-    let result = format!(
-        "{written} of {} written",
-        counted(lone.len(), "missing answer")
-    );
-    marked_to_stdout(&result, written == lone.len(), "");
-    Ok(written == lone.len())
+    let total = counted(missing.len(), "missing answer");
+    let result = format!("{} of {total} written", answered.len());
+    let is_done = answered.len() == missing.len();
+    marked_to_stdout(&result, is_done, &left_empty(&sets, &answered));
+    Ok(is_done)
 }
 
 /// The sample that `make new` leaves is two empty files.
 fn has_an_input(case: &Case) -> bool {
     let is_empty = |file: &PathBuf| file.metadata().is_ok_and(|file| file.len() == 0);
-    !case.inputs.is_empty() && !case.files().all(is_empty)
+    let is_an_empty_pair = case.inputs.iter().all(is_empty) && case.blank_answer().is_some();
+    !case.inputs.is_empty() && !is_an_empty_pair
+}
+
+/// A case may have both `1.out` and `1.ans`, which must agree.
+fn files_for_answer(case: &Case, others_end_in_ans: bool) -> Vec<PathBuf> {
+    if case.is_unfilled {
+        return case.answers.clone();
+    }
+    let mut file = case.place_for_answer.clone();
+    if others_end_in_ans && extension_of(&file) == "out" {
+        file.set_extension("ans");
+    }
+    vec![file]
+}
+
+fn store(file: &Path, answer: &[u8]) -> Result<()> {
+    if is_blank(file) {
+        fs::remove_file(file).map_err(cannot("replace", file))?;
+    }
+    create_folder(&file.with_file_name(""))?;
+    write_new(file, answer)?;
+    to_stdout(format!("wrote {}", file.display()));
+    Ok(())
+}
+
+/// What ends the result's line. It covers every set, since one new answer makes them all count.
+fn left_empty(sets: &Sets, answered: &[&PathBuf]) -> String {
+    let mut files = Vec::new();
+    for case in sets.all_cases() {
+        match case.blank_answer() {
+            Some(file) if !answered.contains(&&case.input) => {
+                files.push(file.display().to_string());
+            }
+            _ => {}
+        }
+    }
+    if files.is_empty() {
+        return String::new();
+    }
+    format!("; empty answers left as they are: {}", first_few(&files))
 }
 
 /// None, with the reason, if the run failed.

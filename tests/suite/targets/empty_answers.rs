@@ -5,6 +5,7 @@ use crate::added_problems::workbook::{add_script, make_test, workbook};
 
 /// As editors save a file in which nothing was typed.
 const BLANKS: [&str; 5] = ["", "\n", " \t\r\n\r\n", "\u{feff}", "\u{feff}\r\n"];
+const LEFT: &str = "; empty answers left as they are: ";
 
 /// The program gives back its input, but prints nothing for 0.
 fn with_cases(cases: &[(&str, &str, &str)]) -> Repo {
@@ -20,6 +21,12 @@ fn practise(repo: &Repo, settings: &str) -> Outcome {
     repo.shell(&format!("make practice P=p {NO_HURRY} {settings}"))
 }
 
+fn answers(repo: &Repo, settings: &str) -> Outcome {
+    repo.shell(&format!(
+        "make answers P=p SRC=testdata/p/mine {NO_HURRY} {settings}"
+    ))
+}
+
 fn fill_in(file: &str) -> String {
     format!("error: testdata/{file} is empty: fill it in, or run `make answers SRC=`")
 }
@@ -31,10 +38,7 @@ fn a_sample_with_only_its_input_gets_no_verdict() {
     repo.write("testdata/mx/sample-1.in", "7\n");
     let practice = format!("make practice {NO_HURRY}");
     for print in ["eprintln", "println"] {
-        repo.write(
-            "src/bin/mx.rs",
-            format!(r#"fn main() {{ {print}!("7") }}"#),
-        );
+        repo.write("src/bin/mx.rs", format!(r#"fn main() {{ {print}!("7") }}"#));
         for outcome in [repo.shell(&practice), make_test(repo, "")] {
             outcome
                 .exits(FAILED)
@@ -116,4 +120,91 @@ fn the_brute_forces_empty_answer_can_still_be_replayed() {
     practise(repo, "CASE=target/stress/p.in")
         .exits(FAILED)
         .says("failed: p (WA)");
+}
+
+#[test]
+fn make_answers_fills_in_the_answers_that_count_as_missing() {
+    for blank in BLANKS {
+        let repo = &with_cases(&[("1", "1\n", blank), ("big/2", "2\n", "")]);
+        repo.write("testdata/p/big/2.ans", "");
+        repo.write("testdata/p/3.in", "3\n");
+        repo.shell("make answers P=p")
+            .exits(FAILED)
+            .says("type SRC=");
+        assert_eq!(repo.read("testdata/p/1.out"), blank);
+
+        let outcome = answers(repo, "");
+        assert_eq!(
+            outcome.exits(0).last_line(),
+            "3 of 3 missing answers written"
+        );
+        for (file, answer) in [
+            ("1.out", "1\n"),
+            ("big/2.out", "2\n"),
+            ("big/2.ans", "2\n"),
+            ("3.out", "3\n"),
+        ] {
+            assert_eq!(repo.read(&format!("testdata/p/{file}")), answer);
+        }
+        practise(repo, "SET=.").exits(0);
+    }
+}
+
+#[test]
+fn a_pair_of_empty_files_gets_no_answer() {
+    for blank in BLANKS {
+        let repo = &with_cases(&[("sample-1", "", blank)]);
+        repo.script("testdata/p/mine", "echo 1");
+        answers(repo, "").exits(FAILED).says("has no input");
+
+        repo.add_case("p/2", "1\n", "");
+        assert_eq!(
+            answers(repo, "").exits(0).last_line(),
+            format!("1 of 1 missing answer written{LEFT}testdata/p/sample-1.out")
+        );
+        assert_eq!(repo.read("testdata/p/sample-1.out"), blank);
+    }
+}
+
+#[test]
+fn an_empty_answer_beside_others_is_named_and_never_overwritten() {
+    let repo = &with_cases(&[("1", "1\n", "1\n"), ("big/2", "2\n", "\n")]);
+    let left = format!("{LEFT}testdata/p/big/2.out");
+    for settings in ["", "SET=big"] {
+        assert_eq!(
+            answers(repo, settings).exits(0).last_line(),
+            format!("every input has an answer already; nothing was written{left}")
+        );
+    }
+    repo.write("testdata/p/3.in", "3\n");
+    assert_eq!(
+        answers(repo, "").exits(0).last_line(),
+        format!("1 of 1 missing answer written{left}")
+    );
+    assert_eq!(repo.read("testdata/p/big/2.out"), "\n");
+}
+
+/// From then on they stand beside an answer with text, and so they count.
+#[test]
+fn the_empty_answers_that_a_run_did_not_fill_in_are_named() {
+    for (script, settings, code) in [("cat", "SET=big", 0), ("grep 2", "", FAILED)] {
+        let repo = &with_cases(&[("1", "1\n", ""), ("big/2", "2\n", "")]);
+        repo.script("testdata/p/mine", script);
+        answers(repo, settings)
+            .exits(code)
+            .says(&format!(" written{LEFT}testdata/p/1.out\n"));
+        assert_eq!(repo.read("testdata/p/1.out"), "");
+        assert_eq!(repo.read("testdata/p/big/2.out"), "2\n");
+    }
+}
+
+#[test]
+fn an_answer_that_is_typed_while_the_program_runs_is_kept() {
+    let repo = &with_cases(&[("1", "1\n", "")]);
+    let typing = r#"echo typed > "$(dirname "$0")/1.out"; cat"#;
+    repo.script("testdata/p/mine", typing);
+    answers(repo, "")
+        .exits(FAILED)
+        .says("testdata/p/1.out exists already");
+    assert_eq!(repo.read("testdata/p/1.out"), "typed\n");
 }

@@ -1,7 +1,7 @@
 //! A case: its files, and what they hold.
 
 use super::channels::{Channels, Io};
-use crate::judge::files::{extension_of, name_of, read, Result};
+use crate::judge::files::{extension_of, is_blank, name_of, read, Result};
 use crate::judge::report::not_utf8;
 use std::path::{Path, PathBuf};
 
@@ -69,6 +69,11 @@ impl Case {
     /// The file with the answer or, if there is none, with the message.
     pub fn expected_file(&self) -> Option<&PathBuf> {
         self.answers.first().or(self.messages.first())
+    }
+
+    /// The file with the answer, if it holds no text.
+    pub fn blank_answer(&self) -> Option<&PathBuf> {
+        self.answers.first().filter(|file| is_blank(file))
     }
 
     pub fn is_a_lone_input(&self) -> bool {
