@@ -57,7 +57,7 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let mut answered = Vec::new();
     for &case in &missing {
         let files = files_for_answer(case, others_end_in_ans);
-        let Some(answer) = answer_to(&judge, case)? else {
+        let Some(answer) = answer_to(&judge, case, &files[0])? else {
             continue;
         };
         for file in files {
@@ -119,7 +119,7 @@ fn left_empty(sets: &Sets, answered: &[&PathBuf]) -> String {
 }
 
 /// None, with the reason, if the run failed.
-fn answer_to(judge: &Judge, case: &Case) -> Result<Option<Vec<u8>>> {
+fn answer_to(judge: &Judge, case: &Case, file: &Path) -> Result<Option<Vec<u8>>> {
     let trial = judge.try_on(case.load_even_if_lone()?)?;
     if !matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
         explain::print_line(judge, &case.name, &trial);
@@ -129,7 +129,13 @@ fn answer_to(judge: &Judge, case: &Case) -> Result<Option<Vec<u8>>> {
     let fault = if crash::lost_a_thread(&trial.run) {
         "a thread died".to_string()
     } else if trial.answer.is_empty() {
-        format!("the output is empty. {}", judge.channels.expectation())
+        let file = file.display();
+        let remedy = match case.is_unfilled {
+            true => format!("keep {file}. It counts once another answer has some text"),
+            false => format!("create an empty {file}"),
+        };
+        let expectation = judge.channels.expectation();
+        format!("the output is empty. {expectation}\nIf it is rightly empty, {remedy}.")
     } else {
         return Ok(Some(trial.answer));
     };

@@ -140,7 +140,9 @@ impl<'a> Table<'a> {
         }
         self.explained.push(trial.verdict);
         let mut text = explain::investigate(judge, trial, knowledge(judge.problem).diagnose)?;
-        for note in case.encoding_faults(&trial.case) {
+        let mut notes = case.encoding_faults(&trial.case);
+        notes.extend(forgotten_answer(case, trial));
+        for note in notes {
             text += &indent(&note);
         }
         // The second look may take seconds, in which the rest can be read.
@@ -177,6 +179,17 @@ impl<'a> Table<'a> {
 
 fn depends_on_strict(judge: &Judge, trial: &Trial) -> bool {
     judge.strict && (trial.case.is_refusal || matches!(trial.comparison, Comparison::Untidy(_)))
+}
+
+/// Beside other answers, an empty one may be right. A checker's may all be empty on purpose.
+fn forgotten_answer(case: &Case, trial: &Trial) -> Option<String> {
+    if trial.verdict != Verdict::WrongAnswer || trial.exchange.is_some() || case.is_unfilled {
+        return None;
+    }
+    Some(format!(
+        "{} is empty. If it was forgotten, fill it in, or delete it and run `make answers SRC=`.",
+        case.blank_answer()?.display()
+    ))
 }
 
 /// An answer in UTF-8 can never match an expected file that is in another encoding.

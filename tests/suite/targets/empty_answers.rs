@@ -208,3 +208,71 @@ fn an_answer_that_is_typed_while_the_program_runs_is_kept() {
         .says("testdata/p/1.out exists already");
     assert_eq!(repo.read("testdata/p/1.out"), "typed\n");
 }
+
+#[test]
+fn a_wa_against_an_empty_answer_names_the_file() {
+    let hint = "testdata/p/2.out is empty. If it was forgotten, fill it in, \
+        or delete it and run `make answers SRC=`.";
+    for blank in BLANKS {
+        let repo = &with_cases(&[("1", "1\n", "1\n"), ("2", "2\n", blank)]);
+        repo.script("check", r#"cmp -s "$2" "$3""#);
+        for outcome in [
+            practise(repo, ""),
+            practise(repo, "CASE=2 EPS=1e-6"),
+            practise(repo, "CHECKER=check"),
+            make_test(repo, ""),
+        ] {
+            outcome.exits(FAILED).says("2 (WA)").says(hint);
+        }
+    }
+
+    let repo = &with_cases(&[("1", "1\n", "5\n"), ("2", "2\n", "")]);
+    practise(repo, "CASE=1").says("1 (WA)").omits("forgotten");
+    practise(repo, "CASE=2 SRC=/usr/bin/false")
+        .says("2 (RE)")
+        .omits("forgotten");
+    practise(repo, "CASE=2 INTERACTOR=/usr/bin/false")
+        .says("2 (WA)")
+        .omits("forgotten");
+}
+
+#[test]
+fn the_refusal_of_an_empty_output_says_what_to_do_if_it_is_right() {
+    for extension in ["out", "ans"] {
+        let repo = &with_cases(&[]);
+        repo.write("testdata/p/1.in", "1\n");
+        repo.write(&format!("testdata/p/1.{extension}"), "1\n");
+        repo.write("testdata/p/3.in", "0\n");
+        let file = format!("testdata/p/3.{extension}");
+        answers(repo, "")
+            .exits(FAILED)
+            .says("3: the output is empty")
+            .says(&format!("If it is rightly empty, create an empty {file}."));
+        assert!(!repo.path(&file).exists());
+
+        repo.write(&file, "");
+        make_test(repo, "").exits(0);
+    }
+}
+
+#[test]
+fn an_empty_file_that_is_there_is_not_asked_for() {
+    answers(&with_cases(&[("3", "0\n", "")]), "")
+        .exits(FAILED)
+        .says("keep testdata/p/3.out. It counts once another answer has some text.")
+        .omits("create");
+}
+
+#[test]
+fn an_output_of_one_empty_line_is_written() {
+    let repo = &with_cases(&[("1", "1\n", "1\n")]);
+    repo.write("testdata/p/3.in", "\n");
+    repo.script("testdata/p/mine", "cat");
+    let outcome = answers(repo, "");
+    assert_eq!(
+        outcome.exits(0).last_line(),
+        "1 of 1 missing answer written"
+    );
+    assert_eq!(repo.read("testdata/p/3.out"), "\n");
+    make_test(repo, "").exits(0);
+}
