@@ -50,7 +50,31 @@ fn a_program_that_never_answers_is_an_error() {
     if have("python3") {
         stress_source("py", "def main():\n    print(input())", "")
             .exits(FAILED)
-            .says(&format!("mine.py {NO_ANSWER}"));
+            .says(&format!("mine.py and the brute force brute.py {NO_ANSWER}"));
+    }
+}
+
+#[test]
+fn the_error_has_a_remedy_and_comes_with_the_warnings() {
+    let repo = with_both("");
+    repo.script("gen", "echo 5");
+    stress(&repo, "COUNT=10")
+        .exits(FAILED)
+        .says(&format!("mine and the brute force brute {NO_ANSWER}"))
+        .says("it printed the same input for all 10 seeds")
+        .says("are rightly empty, raise COUNT, or make the generator give other inputs too.")
+        .omits("same answer");
+}
+
+#[test]
+fn a_brute_force_that_answers_is_not_blamed() {
+    let repo = with_both("");
+    repo.script("brute", "grep 2; exit 0");
+    for settings in ["", "BRUTE="] {
+        stress(&repo, &format!("CHECKER=/usr/bin/true {settings}"))
+            .exits(FAILED)
+            .says(&format!("mine {NO_ANSWER}"))
+            .says("accepts nonsense too");
     }
 }
 

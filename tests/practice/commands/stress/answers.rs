@@ -1,7 +1,7 @@
 //! Two programs also agree if neither answers, or if they have only one answer. So the answers of
 //! the inputs that passed are looked at together. An exchange has no such answer.
 
-use crate::commands::doubts::Doubts;
+use super::brute::Brute;
 use crate::commands::warnings::{hints_on_lost_output, Warnings};
 use crate::judge::explain;
 use crate::judge::grade::verdict::{Judge, Trial};
@@ -14,10 +14,14 @@ const SUSPICIOUS_REPEATS: usize = 10;
 const ALL_THE_SAME: &str = "every answer was the same, \
     so the programs may ignore the input or the generator may vary too little";
 
+const IF_RIGHTLY_EMPTY: &str =
+    "If the answers are rightly empty, raise COUNT, or make the generator give other inputs too.";
+
 #[derive(Default)]
 pub struct Answers {
     first: Option<Trial>,
     some_differ: bool,
+    brute_answered: bool,
 }
 
 impl Answers {
@@ -25,6 +29,7 @@ impl Answers {
         if pass.exchange.is_some() {
             return;
         }
+        self.brute_answered |= !pass.case.expected.trim_ascii().is_empty();
         match &self.first {
             Some(first) => self.some_differ |= right_answer(first) != right_answer(&pass),
             None => self.first = Some(pass),
@@ -32,26 +37,37 @@ impl Answers {
     }
 
     /// An error if the program gave none, with where they may have gone.
-    pub fn check_some_were_given(&self, judge: &Judge, warnings: &Warnings) -> Result<()> {
+    pub fn check_some_were_given(
+        &self,
+        judge: &Judge,
+        brute: &Brute,
+        warnings: &Warnings,
+    ) -> Result<()> {
         let Some(first) = self.first.as_ref().filter(|_| !warnings.some_answered) else {
             return Ok(());
         };
+        let mut silent = judge.submission.source.display().to_string();
+        if let Some(title) = brute.title().filter(|_| !self.brute_answered) {
+            silent += &format!(" and {title}");
+        }
         let mut message = format!(
-            "{} gave no answer to any input, so nothing was checked. This was the first:\n{}",
-            judge.submission.source.display(),
+            "{silent} gave no answer to any input, so nothing was checked. This was the first:\n{}",
             explain::investigate(judge, first, None)?
         );
-        message += &hints_on_lost_output(judge.submission)?.join("\n");
-        Err(message.trim_end().to_string())
+        for hint in hints_on_lost_output(judge.submission)? {
+            message += &format!("{hint}\n");
+        }
+        Err(message + IF_RIGHTLY_EMPTY)
     }
 
-    pub fn doubt_if_all_the_same(&self, count: usize, doubts: &mut Doubts) {
-        if self.some_differ || count < SUSPICIOUS_REPEATS {
+    pub fn doubt_if_all_the_same(&self, count: usize, warnings: &mut Warnings) {
+        if self.some_differ || count < SUSPICIOUS_REPEATS || !warnings.some_answered {
             return;
         }
         if let Some(first) = &self.first {
             let title = format!("all {count} inputs had the same answer");
-            doubts.add(ALL_THE_SAME, from_the_top(&title, right_answer(first)));
+            let in_full = from_the_top(&title, right_answer(first));
+            warnings.doubts.add(ALL_THE_SAME, in_full);
         }
     }
 }

@@ -59,11 +59,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     progress("");
     let tally = format!("{} passed (SEED={seed})", counted(search.passed, "input"));
     if matches!(outcome, Ok(None)) {
-        let (answers, warnings) = (&search.answers, &mut search.warnings);
-        answers.check_some_were_given(&search.judge, warnings)?;
-        answers.doubt_if_all_the_same(search.passed, &mut warnings.doubts);
-        search.print_warnings()?;
-        marked_to_stdout(&tally, true, &search.warnings.doubts.pointer());
+        search.report_pass(&tally)?;
         return Ok(true);
     }
     to_stdout(tally);
@@ -127,6 +123,16 @@ impl Search<'_> {
             text += &format!("\n{NO_BRUTE_FORCE}");
         }
         text
+    }
+
+    fn report_pass(&mut self, tally: &str) -> Result<()> {
+        self.answers
+            .doubt_if_all_the_same(self.passed, &mut self.warnings);
+        self.print_warnings()?;
+        self.answers
+            .check_some_were_given(&self.judge, &self.brute, &self.warnings)?;
+        marked_to_stdout(tally, true, &self.warnings.doubts.pointer());
+        Ok(())
     }
 
     fn print_warnings(&self) -> Result<()> {
