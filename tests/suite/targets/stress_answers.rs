@@ -79,6 +79,34 @@ fn a_brute_force_that_answers_is_not_blamed() {
 }
 
 #[test]
+fn a_program_that_is_its_own_brute_force_is_tried_only_for_crashes_and_limits() {
+    let result = "10 inputs passed (SEED=1); the program is its own BRUTE, \
+        so only crashes and limits were looked for";
+    for script in ["", "echo NO", "cat"] {
+        let repo = with_both(script);
+        for brute in ["mine", "./mine"] {
+            let outcome = stress(&repo, &format!("SRC=mine BRUTE={brute} COUNT=10"));
+            assert_eq!(outcome.exits(0).last_line(), result);
+        }
+    }
+
+    let repo = with_both("cat");
+    let outcome = stress(&repo, "SRC=mine");
+    assert_eq!(outcome.exits(0).last_line(), "3 inputs passed (SEED=1)");
+
+    repo.script("check", r#"cmp -s "$1" "$2""#);
+    stress(&repo, "SRC=mine BRUTE=mine CHECKER=check")
+        .exits(0)
+        .says("were looked for, and what the checker or the interactor rejects\n");
+
+    repo.script("mine", "grep -v 2");
+    stress(&repo, "SRC=mine BRUTE=mine")
+        .exits(FAILED)
+        .says("exit code 1")
+        .says("2↵");
+}
+
+#[test]
 fn a_leftover_freopen_gets_the_hints_of_practice() {
     let source = r#"#include <cstdio>
         int main() {

@@ -10,7 +10,7 @@ use super::submission::{self, Submission};
 use super::warnings::Warnings;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain::{self, SecondLook};
-use crate::judge::files::Result;
+use crate::judge::files::{is_one_of, Result};
 use crate::judge::grade::compare::Grading;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{counted, indent, marked_to_stdout, progress, to_stdout};
@@ -36,6 +36,9 @@ const TIME_FOR_MORE: Duration = Duration::from_secs(5);
 const NO_BRUTE_FORCE: &str = "No brute force ran, so the checker got an empty answer file.\n\
     If the checker relies on that file, add BRUTE= to give it an answer.";
 
+const ONLY_CRASHES: &str =
+    "; the program is its own BRUTE, so only crashes and limits were looked for";
+
 pub fn stress(settings: &Settings) -> Result<bool> {
     check(settings)?;
     let Some(program) = submission::compile(settings)? else {
@@ -48,6 +51,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         judge: submission.judge(settings),
         generator: Generator::new(settings, seed, submission.limits)?,
         brute: Brute::new(settings, submission.limits)?,
+        is_own_brute: is_one_of(&submission.program.source, &settings.brute),
         warnings: Warnings::default(),
         answers: Answers::default(),
         passed: 0,
@@ -85,6 +89,8 @@ struct Search<'a> {
     judge: Judge<'a>,
     generator: Generator,
     brute: Brute,
+    /// The program is then compared with itself, so its answers prove nothing.
+    is_own_brute: bool,
     warnings: Warnings,
     answers: Answers,
     passed: usize,
@@ -110,7 +116,9 @@ impl Search<'_> {
             if !trial.passed() {
                 return Ok(Some(trial));
             }
-            self.answers.note(trial);
+            if !self.is_own_brute {
+                self.answers.note(trial);
+            }
             self.passed += 1;
         }
         Ok(None)
@@ -131,7 +139,15 @@ impl Search<'_> {
         self.print_warnings()?;
         self.answers
             .check_some_were_given(&self.judge, &self.brute, &self.warnings)?;
-        marked_to_stdout(tally, true, &self.warnings.doubts.pointer());
+        let mut ending = String::new();
+        if self.is_own_brute {
+            ending += ONLY_CRASHES;
+            let has_checker = matches!(self.judge.grading, Grading::Checker(_));
+            if has_checker || self.judge.interactor.is_some() {
+                ending += ", and what the checker or the interactor rejects";
+            }
+        }
+        marked_to_stdout(tally, true, &(ending + &self.warnings.doubts.pointer()));
         Ok(())
     }
 
