@@ -183,6 +183,34 @@ fn ten_answers_that_are_all_the_same_are_doubted() {
     }
 }
 
+/// Seed 1 gives two tests, seed 2 three, seed 3 one, and so on.
+#[test]
+fn one_answer_is_doubted_however_many_tests_an_input_holds() {
+    let for_each_test = "read n; yes NO | head -n $((n % 3 + 1))";
+    for (script, answer) in [
+        (for_each_test, "NO↵"),
+        (&format!("{for_each_test}; printf 'NO '"), "NO↵"),
+        ("echo YES; echo NO", "YES↵\n    NO↵"),
+    ] {
+        stress(&with_both(script), "COUNT=10")
+            .exits(0)
+            .says(&format!("had the same answer:\n    {answer}\n"))
+            .says("see the warning above: every answer was the same");
+    }
+
+    for script in [
+        format!("{for_each_test}; [ $n != 7 ] || echo YES"),
+        format!("{for_each_test}; echo YES"),
+        "read n; [ $n = 7 ] && printf 'YES\\nNO\\n' || printf 'NO\\nYES\\n'".into(),
+        "read n; echo $n; echo $n".into(),
+        "read n; [ $n = 7 ] || echo NO".into(),
+    ] {
+        stress(&with_both(&script), "COUNT=10")
+            .exits(0)
+            .omits("warning");
+    }
+}
+
 /// The expected file may hold only a part of an answer, or there may be none.
 #[test]
 fn with_a_checker_the_programs_answers_must_vary() {

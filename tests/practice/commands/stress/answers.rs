@@ -4,6 +4,7 @@
 use super::brute::Brute;
 use crate::commands::warnings::{hints_on_lost_output, Warnings};
 use crate::judge::explain;
+use crate::judge::grade::compare::tidy;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::from_the_top;
 use crate::judge::Result;
@@ -31,7 +32,8 @@ impl Answers {
         }
         self.brute_answered |= !pass.case.expected.trim_ascii().is_empty();
         match &self.first {
-            Some(first) => self.some_differ |= right_answer(first) != right_answer(&pass),
+            Some(_) if self.some_differ => {}
+            Some(first) => self.some_differ = right_answer(first) != right_answer(&pass),
             None => self.first = Some(pass),
         }
     }
@@ -66,16 +68,23 @@ impl Answers {
         }
         if let Some(first) = &self.first {
             let title = format!("all {count} inputs had the same answer");
-            let in_full = from_the_top(&title, right_answer(first));
+            let in_full = from_the_top(&title, &right_answer(first));
             warnings.doubts.add(ALL_THE_SAME, in_full);
         }
     }
 }
 
-/// For a checker, the expected file may be empty or hold only a part of an answer.
-fn right_answer(pass: &Trial) -> &[u8] {
-    match pass.ruling {
-        Some(_) => &pass.answer,
-        None => &pass.case.expected,
+/// An input may hold several tests, so a line that is only repeated counts once.
+fn right_answer(pass: &Trial) -> Vec<u8> {
+    // For a checker, the expected file may be empty or hold only a part of an answer.
+    let answer = match pass.ruling {
+        Some(_) => tidy(&pass.answer),
+        None => tidy(&pass.case.expected),
+    };
+    let mut lines = Vec::from_iter(answer.split_inclusive(|&byte| byte == b'\n'));
+    lines.dedup();
+    match lines[..] {
+        [line] => line.to_vec(),
+        _ => answer,
     }
 }
