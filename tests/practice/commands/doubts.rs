@@ -1,6 +1,7 @@
 //! Reasons not to trust a run's verdicts, most of them about its checker or interactor. A right
 //! program may give them too, so they are warnings.
 
+use crate::judge::data::cases::Contents;
 use crate::judge::grade::acceptance::NONSENSE;
 use crate::judge::grade::checker::Checker;
 use crate::judge::grade::compare::{Grading, Protocol};
@@ -13,10 +14,16 @@ const ACCEPTS_NONSENSE: &str = "the checker accepts nonsense too";
 #[derive(Default)]
 pub struct Doubts {
     has_shown_nonsense: bool,
-    has_shown_nothing: bool,
     has_shown_the_answer: bool,
+    /// Of the cases on which the checker accepted, the one with the longest answer.
+    longest: Option<(String, Contents)>,
+    longest_length: Length,
     found: Vec<Doubt>,
 }
+
+/// The number of words, so that `1 2 3` goes before `IMPOSSIBLE`. Then the number of bytes.
+/// Then the first byte, so that `5` goes before `0`.
+type Length = (usize, usize, Option<u8>);
 
 struct Doubt {
     /// For the result's line.
@@ -29,7 +36,7 @@ impl Doubts {
         match (judge.grading, &trial.ruling) {
             (Grading::Checker(checker), Some(ruling)) if ruling.accepts() => {
                 self.show_nonsense(checker, name, trial);
-                self.show_nothing(checker, name, trial);
+                self.note_the_length(name, trial);
             }
             (Grading::Checker(checker), Some(_)) => self.show_the_answer(checker, name, trial),
             _ if trial.passed() => self.note_unread_output(name, trial),
@@ -49,7 +56,7 @@ impl Doubts {
             return;
         }
         self.has_shown_nonsense = true;
-        if let Some(words) = words_if_it_accepts(checker, trial, NONSENSE) {
+        if let Some(words) = words_if_it_accepts(checker, &trial.case, NONSENSE) {
             let in_full = format!(
                 "{} accepts nonsense too, so its verdicts may mean nothing.\n\
                  For nonsense as the answer to {name}, it printed:\n{words}",
@@ -59,17 +66,27 @@ impl Doubts {
         }
     }
 
-    /// A checker that stops at the end of the output rejects nonsense, but not a short answer.
-    fn show_nothing(&mut self, checker: &Checker, name: &str, trial: &Trial) {
-        let answer = match trial.case.has_answer {
-            true => &trial.case.expected,
-            false => &trial.answer,
+    fn note_the_length(&mut self, name: &str, trial: &Trial) {
+        let length = match trial.case.has_answer {
+            true => length_of(&trial.case.expected),
+            false => length_of(&trial.answer),
         };
-        if self.has_shown_nothing || self.has(ACCEPTS_NONSENSE) || answer.trim_ascii().is_empty() {
+        if length > self.longest_length {
+            self.longest_length = length;
+            self.longest = Some((name.to_string(), trial.case.clone()));
+        }
+    }
+
+    /// A checker that stops at the end of the output rejects nonsense, but not a short answer.
+    /// It may have its own rule for an answer such as `0`, so this waits for the longest one.
+    pub fn show_nothing(&mut self, judge: &Judge) {
+        let (Grading::Checker(checker), Some((name, case))) = (judge.grading, &self.longest) else {
+            return;
+        };
+        if self.has(ACCEPTS_NONSENSE) {
             return;
         }
-        self.has_shown_nothing = true;
-        if let Some(words) = words_if_it_accepts(checker, trial, b"") {
+        if let Some(words) = words_if_it_accepts(checker, case, b"") {
             let in_full = format!(
                 "{} accepts an empty output too, so it may accept an answer that is missing or cut short.\n\
                  For an empty output as the answer to {name}, it printed:\n{words}",
@@ -146,9 +163,17 @@ impl Doubts {
     }
 }
 
-/// What it prints, if it accepts `output` in place of the trial's answer.
-fn words_if_it_accepts(checker: &Checker, trial: &Trial, output: &[u8]) -> Option<String> {
-    let ruling = checker.judge(&trial.case, output).ok()?;
+fn length_of(answer: &[u8]) -> Length {
+    const MOST_WORDS: usize = 100; // to count all of a large answer would slow each case
+    let text = answer.trim_ascii();
+    let pieces = text.split(u8::is_ascii_whitespace);
+    let words = pieces.filter(|piece| !piece.is_empty()).take(MOST_WORDS);
+    (words.count(), text.len(), text.first().copied())
+}
+
+/// What it prints, if it accepts `output` as the answer to the case.
+fn words_if_it_accepts(checker: &Checker, case: &Contents, output: &[u8]) -> Option<String> {
+    let ruling = checker.judge(case, output).ok()?;
     ruling.accepts().then(|| indent(&ruling.quoted()))
 }
 

@@ -71,7 +71,7 @@ impl<'a> Table<'a> {
 
     /// What is said once, after the cases.
     pub fn finish(&mut self) -> Result<()> {
-        let mut lines = self.warnings.lines(self.judge.submission)?;
+        let mut lines = self.warnings.finish(&self.judge)?;
         if self.settings.target.is_a_test() {
             lines.extend(self.warnings.on_passes());
         } else {

@@ -74,7 +74,10 @@ impl Warnings {
         lines
     }
 
-    pub fn lines(&self, program: &Program) -> Result<Vec<String>> {
+    /// To be called once, after the last case.
+    pub fn finish(&mut self, judge: &Judge) -> Result<Vec<String>> {
+        self.doubts.show_nothing(judge);
+        let program = judge.submission;
         let mut lines = Vec::new();
         // A compiler's warnings often name the fault, but would be noise when all is well.
         if self.some_failed && !program.warnings.trim().is_empty() {

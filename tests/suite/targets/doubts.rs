@@ -104,6 +104,58 @@ fn an_empty_output_is_tried_only_where_the_answer_is_not_blank() {
         .says("For an empty output as the answer to seed 2,");
 }
 
+/// The program gives back its input, which is the answer. The cases are called 1, 2 and so on.
+fn with_answers(checker: &str, answers: &[&str]) -> Repo {
+    let repo = workbook();
+    add_script(&repo, "p", "cat", &[]);
+    let settings = format!("SRC=mine\nCHECKER=check\n{NO_HURRY}");
+    repo.write("testdata/p/settings.txt", settings);
+    repo.script("testdata/p/check", checker);
+    for (answer, name) in answers.iter().zip(1..) {
+        let line = format!("{answer}\n");
+        repo.add_case(&format!("p/{name}"), &line, &line);
+    }
+    repo.script("gen", r#"cat "$(dirname "$0")/testdata/p/$1.in""#);
+    repo
+}
+
+/// By each command that judges, on three such cases.
+fn outcomes_on_answers(checker: &str, answers: [&str; 3]) -> [Outcome; 3] {
+    let repo = with_answers(checker, &answers);
+    [
+        practise(&repo, ""),
+        make_test(&repo, ""),
+        repo.shell("make stress P=p GEN=gen BRUTE=/usr/bin/cat COUNT=3"),
+    ]
+}
+
+#[test]
+fn an_empty_output_is_tried_on_the_longest_answer() {
+    let checker = format!(
+        r#"if grep -q IMPOSSIBLE "$3"; then cmp -s "$2" "$3"; else {STOPS_WITH_THE_OUTPUT}; fi"#
+    );
+    // A list counts as longer than one word, even if it has fewer characters.
+    for longest in ["1 2 3", "12345678901"] {
+        for outcome in outcomes_on_answers(&checker, ["IMPOSSIBLE", longest, "IMPOSSIBLE"]) {
+            outcome.exits(0).says(ACCEPTS_NOTHING).says("2, it printed");
+        }
+    }
+}
+
+#[test]
+fn a_checker_may_take_an_empty_output_for_a_short_answer() {
+    let checker = r#"echo >> "$0.log"; read got < "$2"; [ "${got:-0}" = "$(cat "$3")" ]"#;
+    for answers in [["0", "12", "0"], ["0", "5", "0"]] {
+        for outcome in outcomes_on_answers(checker, answers) {
+            outcome.exits(0).omits("the checker accepts");
+        }
+    }
+    let repo = with_answers(checker, &["0", "12", "345"]);
+    practise(&repo, "").exits(0);
+    // On three answers, on nonsense, and on an empty output.
+    assert_eq!(repo.read("testdata/p/check.log").len(), 5);
+}
+
 #[test]
 fn an_answer_that_scores_less_than_the_expected_one_is_wa() {
     let testlib = |score| format!("{{ echo points {score} >&2; exit 7; }}");

@@ -151,12 +151,12 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn print_warnings(&self) -> Result<()> {
+    fn print_warnings(&mut self) -> Result<()> {
         if let Generator::Program(inputs) = &self.generator {
             inputs.warn_of_repeats();
         }
         let mut lines = self.warnings.on_passes();
-        lines.extend(self.warnings.lines(self.judge.submission)?);
+        lines.extend(self.warnings.finish(&self.judge)?);
         lines.extend(self.warnings.on_real_judges(self.judge.submission)?);
         for line in lines {
             to_stdout(line);
