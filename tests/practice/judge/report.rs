@@ -24,7 +24,7 @@ pub fn marked_to_stdout(mark: &str, good: bool, rest: &str) {
         return to_stdout(format!("{mark}{rest}"));
     }
     let colour = if good { 32 } else { 31 };
-    let _ = write!(stdout(), "\x1b[1;{colour}m{mark}\x1b[0m");
+    let _ = write!(stdout(), "\x1b[1;{colour}m{}\x1b[0m", harmless(mark));
     to_stdout(rest);
 }
 

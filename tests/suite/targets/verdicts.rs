@@ -1,6 +1,7 @@
 //! Each verdict of `make practice`, and how it is shown.
 
 use super::{attempt, practise_script, unruly, wrong, Repo, FAILED, NO_HURRY};
+use crate::added_problems::workbook::{add_script, workbook, MAKE_TEST};
 use crate::support::have;
 
 #[test]
@@ -120,5 +121,25 @@ fn colour_and_progress_are_only_for_a_terminal() {
         on_terminal("NO_COLOR=1")
             .says("2 inputs passed")
             .omits("\x1b[1;");
+    }
+}
+
+#[test]
+fn a_name_stays_text_where_it_is_coloured() {
+    if !have("script") {
+        return;
+    }
+    let repo = workbook();
+    repo.add_case("skipped\x1b[2J/1", "1\n", "1\n");
+    add_script(&repo, "p", "cat", &["1", "group\x1b[2J/1"]);
+    for (command, line) in [
+        (MAKE_TEST, r"skipped\u{1b}[2J: skipped"),
+        ("make practice P=p SET=. TL=90", r"group\u{1b}[2J: 1 of 1"),
+    ] {
+        repo.script("typed", command);
+        repo.shell("script -qec ./typed /dev/null")
+            .exits(0)
+            .says(&format!("\x1b[1;32m{line}"))
+            .omits("\x1b[2J");
     }
 }
