@@ -45,6 +45,12 @@ fn such_a_file_fails_only_the_problems_whose_tests_it_can_hold() {
         make_test(repo, &format!("P={problem}"))
             .exits(FAILED)
             .says("tests/suite.rs: failed to run, since Cargo.toml gives the name suite");
+        // For `--test suite`, cargo would build and run the judge's own tests.
+        assert!(
+            !repo.path("cargo.log").exists(),
+            "{}",
+            repo.read("cargo.log")
+        );
     }
     assert_eq!(asked(repo, "b"), "");
 }
