@@ -36,10 +36,8 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let is_to_fill = |case: &&Case| case.is_unfilled && has_an_input(case);
     let missing = Vec::from_iter(whole.iter().filter(is_to_fill).chain(&lone));
     if missing.is_empty() {
-        let left = left_empty(&sets, &[]);
-        to_stdout(format!(
-            "every input has an answer already; nothing was written{left}"
-        ));
+        let result = "every input has an answer already; nothing was written";
+        to_stdout(format!("{result}{}", left_empty(&sets)));
         return Ok(true);
     }
     if settings.typed_word("SRC").is_none() {
@@ -54,7 +52,7 @@ pub fn answers(settings: &Settings) -> Result<bool> {
 
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";
     let others_end_in_ans = !whole.is_empty() && whole.iter().all(is_ans);
-    let mut answered = Vec::new();
+    let mut written = 0;
     for &case in &missing {
         let files = files_for_answer(case, others_end_in_ans);
         let Some(answer) = answer_to(&judge, case, &files[0])? else {
@@ -63,13 +61,12 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         for file in files {
             store(&file, &answer)?;
         }
-        answered.push(&case.input);
+        written += 1;
     }
-    let total = counted(missing.len(), "missing answer");
-    let result = format!("{} of {total} written", answered.len());
-    let is_done = answered.len() == missing.len();
-    marked_to_stdout(&result, is_done, &left_empty(&sets, &answered));
-    Ok(is_done)
+    let total = missing.len();
+    let result = format!("{written} of {} written", counted(total, "missing answer"));
+    marked_to_stdout(&result, written == total, &left_empty(&sets));
+    Ok(written == total)
 }
 
 /// The sample that `make new` leaves is two empty files.
@@ -102,20 +99,14 @@ fn store(file: &Path, answer: &[u8]) -> Result<()> {
 }
 
 /// What ends the result's line. It covers every set, since one new answer makes them all count.
-fn left_empty(sets: &Sets, answered: &[&PathBuf]) -> String {
-    let mut files = Vec::new();
-    for case in sets.all_cases() {
-        match case.blank_answer() {
-            Some(file) if !answered.contains(&&case.input) => {
-                files.push(file.display().to_string());
-            }
-            _ => {}
-        }
-    }
-    if files.is_empty() {
+fn left_empty(sets: &Sets) -> String {
+    let cases = sets.all_cases();
+    let files = cases.iter().filter_map(Case::blank_answer);
+    let names = Vec::from_iter(files.map(|file| file.display().to_string()));
+    if names.is_empty() {
         return String::new();
     }
-    format!("; empty answers left as they are: {}", first_few(&files))
+    format!("; left empty: {}", first_few(&names))
 }
 
 /// None, with the reason, if the run failed.

@@ -5,7 +5,7 @@ use crate::added_problems::workbook::{add_script, make_test, workbook};
 
 /// As editors save a file in which nothing was typed.
 const BLANKS: [&str; 5] = ["", "\n", " \t\r\n\r\n", "\u{feff}", "\u{feff}\r\n"];
-const LEFT: &str = "; empty answers left as they are: ";
+const LEFT: &str = "; left empty: ";
 
 /// The program gives back its input, but prints nothing for 0.
 fn with_cases(cases: &[(&str, &str, &str)]) -> Repo {

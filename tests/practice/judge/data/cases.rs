@@ -93,18 +93,6 @@ impl Case {
     }
 
     pub fn load(&self) -> Result<Contents> {
-        let contents = self.load_even_if_unfilled()?;
-        if self.is_unfilled {
-            return Err(format!(
-                "{} is empty: fill it in, or run `make answers SRC=` with a program that you trust.\n\
-                 An empty answer counts only if another answer of the problem has some text.",
-                self.answers[0].display()
-            ));
-        }
-        Ok(contents)
-    }
-
-    pub fn load_even_if_unfilled(&self) -> Result<Contents> {
         let contents = self.load_even_if_lone()?;
         let path = self.input.display();
         if self.is_a_lone_input() {

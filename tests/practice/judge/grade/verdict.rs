@@ -131,11 +131,18 @@ impl Trial {
 impl Judge<'_> {
     /// With an interactor, a case needs only its input. A checker may need no text in the answer.
     pub fn load(&self, case: &Case) -> Result<Contents> {
-        match (self.interactor, self.grading) {
-            (Some(_), _) => case.load_even_if_lone(),
-            (None, Grading::Checker(_)) => case.load_even_if_unfilled(),
-            (None, _) => case.load(),
+        if self.interactor.is_some() {
+            return case.load_even_if_lone();
         }
+        let contents = case.load()?;
+        if case.is_unfilled && !matches!(self.grading, Grading::Checker(_)) {
+            return Err(format!(
+                "{} is empty: fill it in, or run `make answers SRC=` with a program that you trust.\n\
+                 An empty answer counts only if another answer of the problem has some text.",
+                case.answers[0].display()
+            ));
+        }
+        Ok(contents)
     }
 
     fn limits_for(&self, case: &Contents) -> Limits {
