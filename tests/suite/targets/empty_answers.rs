@@ -2,6 +2,7 @@
 
 use super::{Outcome, Repo, FAILED, NO_HURRY};
 use crate::added_problems::workbook::{add_script, make_test, workbook};
+use crate::support::have;
 
 /// As editors save a file in which nothing was typed.
 const BLANKS: [&str; 5] = ["", "\n", " \t\r\n\r\n", "\u{feff}", "\u{feff}\r\n"];
@@ -103,9 +104,16 @@ fn a_checker_or_an_interactor_may_need_no_answer() {
 /// The changelog's step, for a problem whose answers are all rightly empty.
 #[test]
 fn a_checker_can_ask_for_an_empty_output() {
+    if !have("python3") {
+        return;
+    }
     let repo = &with_cases(&[("1", "0\n", "")]);
-    repo.write("testdata/p/settings.txt", "SRC=mine\nCHECKER=check");
-    repo.script("testdata/p/check", r#"! grep -q '[^[:space:]]' "$2""#);
+    repo.write("testdata/p/settings.txt", "SRC=mine\nCHECKER=checker.py");
+    let checker = r#"import sys
+
+if open(sys.argv[2], "rb").read().strip():
+    sys.exit("expected no output")"#;
+    repo.write("testdata/p/checker.py", checker);
     let outcome = make_test(repo, "");
     assert_eq!(outcome.exits(0).last_line(), "make test: passed");
     repo.script("testdata/p/mine", "cat");
