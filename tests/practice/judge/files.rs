@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 /// `ELOOP`, for which std has no stable name.
@@ -34,13 +34,17 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&read(path)?).replace('\u{feff}', ""))
 }
 
-/// Whether it can be read, and holds only white space. It is read up to its first line of text.
+/// Whether it can be read, and holds only white space. It is read up to its first byte of text.
 pub fn is_blank(path: &Path) -> bool {
-    let has_no_text = |line: String| line.trim_start_matches('\u{feff}').trim_ascii().is_empty();
-    open(path).is_ok_and(|file| {
-        let mut lines = BufReader::new(file).lines();
-        lines.all(|line| line.is_ok_and(has_no_text))
-    })
+    let Ok(mut reader) = open(path).map(BufReader::new) else {
+        return false;
+    };
+    let mark = "\u{feff}".as_bytes();
+    if reader.fill_buf().is_ok_and(|start| start.starts_with(mark)) {
+        reader.consume(mark.len());
+    }
+    let mut bytes = reader.bytes();
+    bytes.all(|byte| byte.is_ok_and(|byte| byte.is_ascii_whitespace()))
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
