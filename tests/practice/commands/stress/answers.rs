@@ -20,7 +20,8 @@ const IF_RIGHTLY_EMPTY: &str =
 
 #[derive(Default)]
 pub struct Answers {
-    first: Option<Trial>,
+    /// With its right answer, to which the others are compared.
+    first: Option<(Trial, Vec<u8>)>,
     some_differ: bool,
     brute_answered: bool,
 }
@@ -33,8 +34,11 @@ impl Answers {
         self.brute_answered |= !pass.case.expected.trim_ascii().is_empty();
         match &self.first {
             Some(_) if self.some_differ => {}
-            Some(first) => self.some_differ = right_answer(first) != right_answer(&pass),
-            None => self.first = Some(pass),
+            Some((_, answer)) => self.some_differ = *answer != right_answer(&pass),
+            None => {
+                let answer = right_answer(&pass);
+                self.first = Some((pass, answer));
+            }
         }
     }
 
@@ -45,7 +49,7 @@ impl Answers {
         brute: &Brute,
         warnings: &Warnings,
     ) -> Result<()> {
-        let Some(first) = self.first.as_ref().filter(|_| !warnings.some_answered) else {
+        let Some((first, _)) = self.first.as_ref().filter(|_| !warnings.some_answered) else {
             return Ok(());
         };
         let mut silent = judge.submission.source.display().to_string();
@@ -66,9 +70,9 @@ impl Answers {
         if self.some_differ || count < SUSPICIOUS_REPEATS || !warnings.some_answered {
             return;
         }
-        if let Some(first) = &self.first {
+        if let Some((_, answer)) = &self.first {
             let title = format!("all {count} inputs had the same answer");
-            let in_full = from_the_top(&title, &right_answer(first));
+            let in_full = from_the_top(&title, answer);
             warnings.doubts.add(ALL_THE_SAME, in_full);
         }
     }
