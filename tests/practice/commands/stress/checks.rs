@@ -2,7 +2,6 @@
 
 use crate::commands::submission;
 use crate::judge::files::{is_one_of, Result};
-use crate::judge::grade::compare::Grading;
 use crate::judge::shell::quote;
 use crate::problems::knowledge;
 use crate::settings::Settings;
@@ -14,7 +13,7 @@ pub fn check(settings: &Settings) -> Result<()> {
     let Some(module) = knowledge(problem).stress else {
         let has_answers = settings.brute.is_some()
             || settings.interactor.is_some()
-            || matches!(settings.grading(), Grading::Checker(_));
+            || settings.grading().has_checker();
         let lack = match (has_answers, settings.generator.is_some()) {
             (true, true) => return Ok(()),
             (true, false) => "no input generator. Name one with GEN=",

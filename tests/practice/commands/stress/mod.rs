@@ -11,7 +11,6 @@ use super::warnings::Warnings;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain::{self, SecondLook};
 use crate::judge::files::{is_one_of, Result};
-use crate::judge::grade::compare::Grading;
 use crate::judge::grade::verdict::{Judge, Trial};
 use crate::judge::report::{counted, indent, marked_to_stdout, progress, to_stdout};
 use crate::judge::run::sys;
@@ -127,7 +126,7 @@ impl Search<'_> {
     /// The error on an input, with where that input came from.
     fn explained(&self, error: &str) -> String {
         let mut text = format!("{}: {error}", self.origin);
-        if self.brute.title().is_none() && matches!(self.judge.grading, Grading::Checker(_)) {
+        if self.brute.title().is_none() && self.judge.grading.has_checker() {
             text += &format!("\n{NO_BRUTE_FORCE}");
         }
         text
@@ -142,8 +141,7 @@ impl Search<'_> {
         let mut ending = String::new();
         if self.is_own_brute {
             ending += ONLY_CRASHES;
-            let has_checker = matches!(self.judge.grading, Grading::Checker(_));
-            if has_checker || self.judge.interactor.is_some() {
+            if self.judge.grading.has_checker() || self.judge.interactor.is_some() {
                 ending += ", and what the checker or the interactor rejects";
             }
         }

@@ -37,6 +37,10 @@ pub enum Protocol {
 }
 
 impl<Checker> Grading<Checker> {
+    pub fn has_checker(&self) -> bool {
+        matches!(self, Grading::Checker(_))
+    }
+
     /// A checker is not asked here: its problem's answers are compared as lines.
     pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Comparison {
         match self {

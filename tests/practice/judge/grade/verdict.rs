@@ -135,7 +135,7 @@ impl Judge<'_> {
             return case.load_even_if_lone();
         }
         let contents = case.load()?;
-        if case.is_unfilled && !matches!(self.grading, Grading::Checker(_)) {
+        if case.is_unfilled && !self.grading.has_checker() {
             return Err(format!(
                 "{} is empty: fill it in, or run `make answers SRC=` with a program that you trust.\n\
                  An empty answer counts only if another answer of the problem has some text.",
