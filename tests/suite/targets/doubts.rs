@@ -147,7 +147,7 @@ fn a_checker_may_take_an_empty_output_for_a_short_answer() {
     let checker = r#"echo >> "$0.log"; read got < "$2"; [ "${got:-0}" = "$(cat "$3")" ]"#;
     for answers in [["0", "12", "0"], ["0", "5", "0"]] {
         for outcome in outcomes_on_answers(checker, answers) {
-            outcome.exits(0).omits("the checker accepts");
+            outcome.exits(0).omits("warning");
         }
     }
     let repo = with_answers(checker, &["0", "12", "345"]);

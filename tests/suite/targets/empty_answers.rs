@@ -1,5 +1,6 @@
 //! Empty answer files: missing where the problem has no other, and perhaps right beside others.
 
+use super::doubts::practise;
 use super::{Outcome, Repo, FAILED, NO_HURRY};
 use crate::added_problems::workbook::{add_script, make_test, workbook};
 use crate::support::have;
@@ -12,20 +13,15 @@ const LEFT: &str = "; left empty: ";
 fn with_cases(cases: &[(&str, &str, &str)]) -> Repo {
     let repo = workbook();
     add_script(&repo, "p", "read n; [ $n = 0 ] || echo $n", &[]);
+    repo.write("testdata/p/settings.txt", format!("SRC=mine\n{NO_HURRY}"));
     for (name, input, answer) in cases {
         repo.add_case(&format!("p/{name}"), input, answer);
     }
     repo
 }
 
-fn practise(repo: &Repo, settings: &str) -> Outcome {
-    repo.shell(&format!("make practice P=p {NO_HURRY} {settings}"))
-}
-
 fn answers(repo: &Repo, settings: &str) -> Outcome {
-    repo.shell(&format!(
-        "make answers P=p SRC=testdata/p/mine {NO_HURRY} {settings}"
-    ))
+    repo.shell(&format!("make answers P=p SRC=testdata/p/mine {settings}"))
 }
 
 fn fill_in(file: &str) -> String {
