@@ -23,8 +23,8 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         let strays = sets.strays().iter().cloned();
         cases.extend(strays.filter(Case::is_a_lone_input));
     }
-    let (lone, whole): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(Case::is_a_lone_input);
-    if lone.is_empty() && !whole.iter().any(has_an_input) {
+    cases.retain(has_an_input);
+    if cases.is_empty() {
         let folder = sets.folder(settings.set.as_deref());
         let mut lines = vec![format!(
             "{} has no input to answer: add one as NAME.in",
@@ -33,8 +33,8 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         lines.extend(sets.note_on_odd_files());
         return Err(lines.join("\n"));
     }
-    let is_to_fill = |case: &&Case| case.is_unfilled && has_an_input(case);
-    let missing = Vec::from_iter(whole.iter().filter(is_to_fill).chain(&lone));
+    let (lone, whole): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(Case::is_a_lone_input);
+    let missing = Vec::from_iter(whole.iter().filter(|case| case.is_unfilled).chain(&lone));
     if missing.is_empty() {
         let result = "every input has an answer already; nothing was written";
         to_stdout(format!("{result}{}", left_empty(&sets)));
@@ -69,11 +69,8 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     Ok(written == total)
 }
 
-/// The sample that `make new` leaves is two empty files.
 fn has_an_input(case: &Case) -> bool {
-    let is_empty = |file: &PathBuf| file.metadata().is_ok_and(|file| file.len() == 0);
-    let is_an_empty_pair = case.inputs.iter().all(is_empty) && case.blank_answer().is_some();
-    !case.inputs.is_empty() && !is_an_empty_pair
+    !case.inputs.is_empty() && !case.is_a_placeholder()
 }
 
 /// A case may have both `1.out` and `1.ans`, which must agree.

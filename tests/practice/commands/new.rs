@@ -1,5 +1,6 @@
-//! `make new`: adds a problem's skeleton and an empty sample. It never overwrites.
+//! `make new`: adds a problem's skeleton and an empty input. It never overwrites.
 
+use crate::judge::data::cases::FIRST_SAMPLE;
 use crate::judge::data::channels::Io;
 use crate::judge::data::problems::{self, folder_of, source_of};
 use crate::judge::data::sets::Sets;
@@ -11,7 +12,6 @@ use std::path::Path;
 
 /// It is the user's to edit, so it is read each time.
 const SKELETON: &str = "tests/practice/skeleton.rs";
-pub const EMPTY_SAMPLE: [&str; 2] = ["sample-1.in", "sample-1.out"];
 
 pub fn new(typed: &Settings) -> Result<bool> {
     let name = &typed.problem;
@@ -53,10 +53,14 @@ pub fn new(typed: &Settings) -> Result<bool> {
     } else if !sets.all_cases().is_empty() {
         to_stdout(format!("Write `solve`, and run: make practice {choice}"));
     } else {
-        let [input, answer] = EMPTY_SAMPLE;
-        create(&folder.join(input), "")?;
+        let input = folder.join(FIRST_SAMPLE);
+        create(&input, "")?;
+        // An empty file could pass for the answer, while a missing one is an error.
         if !has_interactor {
-            create(&folder.join(answer), "")?;
+            to_stdout(format!(
+                "Put a sample's input there, and create {} with its answer.",
+                input.with_extension("out").display()
+            ));
         }
         to_stdout(format!(
             "Write `solve`, fill in the sample, and run: make practice {choice}"

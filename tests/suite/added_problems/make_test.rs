@@ -13,7 +13,7 @@ fn a_skeleton_needs_only_solve_and_a_sample() {
     let test = || make_test(repo, "P=1000A");
     test()
         .exits(FAILED)
-        .says("1000A/sample-1.in and its answer are empty")
+        .says("1000A/sample-1.in is empty")
         .omits("warning");
     repo.add_case(
         "1000A/sample-1",

@@ -6,7 +6,7 @@ use crate::added_problems::workbook::{add_script, make_test, workbook};
 use crate::support::have;
 
 /// As editors save a file in which nothing was typed.
-const BLANKS: [&str; 5] = ["", "\n", " \t\r\n\r\n", "\u{feff}", "\u{feff}\r\n"];
+pub const BLANKS: [&str; 5] = ["", "\n", " \t\r\n\r\n", "\u{feff}", "\u{feff}\r\n"];
 const LEFT: &str = "; left empty: ";
 
 /// The program gives back its input, but prints nothing for 0.
@@ -29,10 +29,9 @@ fn fill_in(file: &str) -> String {
 }
 
 #[test]
-fn a_sample_with_only_its_input_gets_no_verdict() {
+fn a_sample_with_an_empty_answer_gets_no_verdict() {
     let repo = &workbook();
-    repo.shell("make new P=mx").exits(0);
-    repo.write("testdata/mx/sample-1.in", "7\n");
+    repo.add_case("mx/sample-1", "7\n", "");
     let practice = format!("make practice {NO_HURRY}");
     for print in ["eprintln", "println"] {
         repo.write("src/bin/mx.rs", format!(r#"fn main() {{ {print}!("7") }}"#));

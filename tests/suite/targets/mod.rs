@@ -14,6 +14,7 @@ mod doubts;
 mod empty_answers;
 mod environment;
 mod evidence;
+mod first_sample;
 mod hints;
 mod interactive;
 mod java;

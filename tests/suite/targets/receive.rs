@@ -131,6 +131,22 @@ fn a_chosen_folder_with_no_real_case_is_filled() {
 }
 
 #[test]
+fn a_sample_is_replaced_only_if_nothing_was_typed_into_it() {
+    for (input, answer, folder) in [
+        ("", "", "p"),
+        ("\n", "\r\n", "p"),
+        ("", "hello\n", "p_2"),
+        ("1\n", "", "p_2"),
+    ] {
+        let repo = Repo::new();
+        repo.add_case("p/sample-1", input, answer);
+        receive(&repo, "P=p", &[PLAIN]).says(&format!("testdata/{folder}/ has 2 samples"));
+        let received = repo.read(&format!("testdata/{folder}/sample-1.out"));
+        assert_eq!(received, "42\n");
+    }
+}
+
+#[test]
 fn defaults_that_speak_of_files_are_set_aside_for_stdin() {
     let half = FILES.replacen(r#""type": "file""#, r#""type": "stdin""#, 1);
     for (defaults, body, stored) in [

@@ -2,16 +2,15 @@
 
 use super::name::{self, LONGEST};
 use super::problem::Problem;
-use crate::commands::new::EMPTY_SAMPLE;
 use crate::judge::data::cases::Case;
 use crate::judge::data::problems::{self, folder_of};
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{cannot, is_blank, read_text, write_new, Result};
+use crate::judge::files::{cannot, read_text, write_new, Result};
 use crate::judge::report::{counted, to_stdout};
 use crate::judge::run::scratch::Scratch;
 use crate::settings::file;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub fn store(problem: &Problem, chosen_name: Option<&str>) -> Result<()> {
     let title = &problem.title;
@@ -34,6 +33,7 @@ pub fn store(problem: &Problem, chosen_name: Option<&str>) -> Result<()> {
     let folder = folder_of(&name);
     let (settings, overruled) = not_yet_set(problem, &folder)?;
     if folder.exists() {
+        remove_placeholders(&name)?;
         fill(&folder, problem, &settings)?;
     } else {
         // It is filled elsewhere and renamed into place, so that it is there whole or not at all.
@@ -74,17 +74,21 @@ fn awaits_cases(name: &str) -> Result<bool> {
         return Ok(false);
     }
     let sets = Sets::of(name)?;
-    let cases = [&sets.all_cases(), sets.strays()].concat();
-    let placeholders = placeholders_in(&folder_of(name));
-    let mut files = cases.iter().flat_map(Case::files);
-    Ok(!sets.has_interactions() && files.all(|file| placeholders.contains(file)))
+    let cases = cases_and_strays(&sets);
+    Ok(!sets.has_interactions() && cases.iter().all(Case::is_a_placeholder))
 }
 
-/// The files of the sample that `make new` made, if they are still empty.
-fn placeholders_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files = EMPTY_SAMPLE.map(|name| folder.join(name)).to_vec();
-    files.retain(|file| is_blank(file));
-    files
+fn remove_placeholders(name: &str) -> Result<()> {
+    let mut cases = cases_and_strays(&Sets::of(name)?);
+    cases.retain(Case::is_a_placeholder);
+    for file in cases.iter().flat_map(Case::files) {
+        fs::remove_file(file).map_err(cannot("remove", file))?;
+    }
+    Ok(())
+}
+
+fn cases_and_strays(sets: &Sets) -> Vec<Case> {
+    [&sets.all_cases(), sets.strays()].concat()
 }
 
 /// The problem's settings that the folder's file lacks, and those that it has another value for.
@@ -104,9 +108,6 @@ fn not_yet_set(problem: &Problem, folder: &Path) -> Result<(Vec<String>, Vec<Str
 }
 
 fn fill(folder: &Path, problem: &Problem, settings: &[String]) -> Result<()> {
-    for file in placeholders_in(folder) {
-        fs::remove_file(&file).map_err(cannot("remove", &file))?;
-    }
     for (name, text) in problem.sample_files() {
         write_new(&folder.join(name), text.as_bytes())?;
     }

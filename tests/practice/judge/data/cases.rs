@@ -1,11 +1,14 @@
 //! A case: its files, and what they hold.
 
 use super::channels::{Channels, Io};
+use super::problems::folder_of;
 use crate::judge::files::{extension_of, is_blank, name_of, read, Result};
 use crate::judge::report::not_utf8;
 use std::path::{Path, PathBuf};
 
 pub const USUAL_OUTPUT: u64 = 8 << 20;
+/// The input that `make new` creates, for the user to fill in.
+pub const FIRST_SAMPLE: &str = "sample-1.in";
 
 #[derive(Clone)]
 pub struct Case {
@@ -76,6 +79,20 @@ impl Case {
         self.answers.first().filter(|file| is_blank(file))
     }
 
+    /// Whether it only waits to be filled in: the sample of `make new` with nothing typed into it,
+    /// or a pair of empty files. Any other empty input is one, since some problems read nothing.
+    pub fn is_a_placeholder(&self) -> bool {
+        if !self.messages.is_empty() {
+            return false;
+        }
+        let problem = name_of(&self.input.with_file_name(""));
+        if self.input == folder_of(&problem).join(FIRST_SAMPLE) {
+            return self.files().all(|file| is_blank(file));
+        }
+        let is_empty = |file: &PathBuf| file.metadata().is_ok_and(|file| file.len() == 0);
+        self.is_whole() && self.files().all(is_empty)
+    }
+
     pub fn is_a_lone_input(&self) -> bool {
         self.expected_file().is_none()
     }
@@ -101,6 +118,11 @@ impl Case {
                 true => name_of(answer),
                 false => answer.display().to_string(),
             };
+            if self.is_a_placeholder() {
+                return Err(format!(
+                    "{path} is empty: fill it in, and create {place} with its answer"
+                ));
+            }
             return Err(format!(
                 "{path} has no answer: add {place}, or let `make answers` write it, \
                  with a program that you trust as SRC="

@@ -11,9 +11,10 @@ use std::path::{Path, PathBuf};
 
 pub fn on_odd_files(folder: &Path, listing: &Listing) -> Option<String> {
     let unpaired = unpaired_data(&listing.other_files);
+    let awaits_an_answer = |case: &Case| case.is_a_lone_input() && !case.is_a_placeholder();
     let advice = if !twins(&unpaired, number_or_stem).is_empty() {
         " Rename each pair to NAME.in and NAME.out."
-    } else if listing.strays.iter().any(Case::is_a_lone_input) {
+    } else if listing.strays.iter().any(awaits_an_answer) {
         " `make answers` can write a lone input's answer, with a program that you trust as SRC=."
     } else {
         ""
