@@ -29,6 +29,7 @@ mod own_stress;
 mod packages;
 pub mod processes;
 mod receive;
+mod replacing_answers;
 mod settings;
 mod skeleton;
 mod skeleton_model;
