@@ -1,13 +1,13 @@
-//! `make answers`: writes each answer that is missing. It never overwrites any text.
+//! `make answers`: writes each answer that is missing. It never overwrites or removes any text.
 
 use super::submission::{self, Submission};
 use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain;
-use crate::judge::files::{cannot, create_folder, extension_of, is_blank, write_new, Result};
+use crate::judge::files::{cannot, create_folder, extension_of, write_new, Result};
 use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Verdict};
-use crate::judge::report::{counted, first_few, indent, marked_to_stdout, to_stdout};
+use crate::judge::report::{counted, first_few, indent, listed, marked_to_stdout, to_stdout};
 use crate::settings::Settings;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,7 +37,7 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let missing = Vec::from_iter(whole.iter().filter(|case| case.is_unfilled).chain(&lone));
     if missing.is_empty() {
         let result = "every input has an answer already; nothing was written";
-        to_stdout(format!("{result}{}", left_empty(&sets)));
+        to_stdout(format!("{result}{}", left_undone(&sets, &[])));
         return Ok(true);
     }
     if settings.typed_word("SRC").is_none() {
@@ -49,6 +49,7 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let submission = Submission::new(program, settings)?;
     submission.print_heading(settings);
     let judge = submission.judge(settings);
+    let removed = remove_unfilled(&settings.problem)?;
 
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";
     let others_end_in_ans = !whole.is_empty() && whole.iter().all(is_ans);
@@ -65,12 +66,36 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     }
     let total = missing.len();
     let result = format!("{written} of {} written", counted(total, "missing answer"));
-    marked_to_stdout(&result, written == total, &left_empty(&sets));
+    marked_to_stdout(&result, written == total, &left_undone(&sets, &removed));
     Ok(written == total)
 }
 
 fn has_an_input(case: &Case) -> bool {
     !case.inputs.is_empty() && !case.is_a_placeholder()
+}
+
+/// Removes the blank answers that count as missing, and gives their paths. It covers every set,
+/// since one new answer with text would make them all count. It looks at the folder afresh,
+/// since the user may have typed an answer meanwhile.
+fn remove_unfilled(problem: &str) -> Result<Vec<PathBuf>> {
+    let files = unfilled_answers(problem)?;
+    for file in &files {
+        fs::remove_file(file).map_err(cannot("remove", file))?;
+    }
+    if !files.is_empty() {
+        let answers = counted(files.len(), "blank answer");
+        let names = listed(&names_of(&files));
+        to_stdout(format!(
+            "removed {answers} that counted as missing: {names}"
+        ));
+    }
+    Ok(files)
+}
+
+fn unfilled_answers(problem: &str) -> Result<Vec<PathBuf>> {
+    let mut cases = Sets::of(problem)?.all_cases();
+    cases.retain(|case| case.is_unfilled && has_an_input(case));
+    Ok(cases.into_iter().flat_map(|case| case.answers).collect())
 }
 
 /// A case may have both `1.out` and `1.ans`, which must agree.
@@ -86,29 +111,40 @@ fn files_for_answer(case: &Case, others_end_in_ans: bool) -> Vec<PathBuf> {
 }
 
 fn store(file: &Path, answer: &[u8]) -> Result<()> {
-    if is_blank(file) {
-        fs::remove_file(file).map_err(cannot("replace", file))?;
-    }
     create_folder(&file.with_file_name(""))?;
     write_new(file, answer)?;
     to_stdout(format!("wrote {}", file.display()));
     Ok(())
 }
 
-/// What ends the result's line. It covers every set, since one new answer makes them all count.
-fn left_empty(sets: &Sets) -> String {
+/// What ends the result's line. It covers every set.
+fn left_undone(sets: &Sets, removed: &[PathBuf]) -> String {
     let cases = sets.all_cases();
-    let files = cases.iter().filter_map(Case::blank_answer);
-    let names = Vec::from_iter(files.map(|file| file.display().to_string()));
-    if names.is_empty() {
-        return String::new();
+    let blank = cases.iter().filter_map(Case::blank_answer);
+    let kept = names_of(blank.filter(|file| !removed.contains(file)));
+    let gone = names_of(removed.iter().filter(|file| !file.exists()));
+    let mut text = String::new();
+    for (title, names) in [("removed and not written", gone), ("left empty", kept)] {
+        if !names.is_empty() {
+            text += &format!("; {title}: {}", first_few(&names));
+        }
     }
-    format!("; left empty: {}", first_few(&names))
+    text
+}
+
+fn names_of<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Vec<String> {
+    let files = files.into_iter();
+    files.map(|file| file.display().to_string()).collect()
 }
 
 /// None, with the reason, if the run failed.
 fn answer_to(judge: &Judge, case: &Case, file: &Path) -> Result<Option<Vec<u8>>> {
-    let trial = judge.try_on(case.load_even_if_lone()?)?;
+    let input_alone = Case {
+        answers: Vec::new(),
+        messages: Vec::new(),
+        ..case.clone()
+    };
+    let trial = judge.try_on(input_alone.load_even_if_lone()?)?;
     if !matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
         explain::print_line(judge, &case.name, &trial);
         to_stdout(explain::investigate(judge, &trial, None)?);
@@ -118,12 +154,10 @@ fn answer_to(judge: &Judge, case: &Case, file: &Path) -> Result<Option<Vec<u8>>>
         "a thread died".to_string()
     } else if trial.answer.is_empty() {
         let file = file.display();
-        let remedy = match case.is_unfilled {
-            true => format!("keep {file}. It counts once another answer has some text"),
-            false => format!("create an empty {file}"),
-        };
         let expectation = judge.channels.expectation();
-        format!("the output is empty. {expectation}\nIf it is rightly empty, {remedy}.")
+        format!(
+            "the output is empty. {expectation}\nIf it is rightly empty, create an empty {file}."
+        )
     } else {
         return Ok(Some(trial.answer));
     };

@@ -2,8 +2,10 @@
 
 use super::doubts::practise;
 use super::empty_answers::{with_cases, BLANKS};
-use super::{Outcome, Repo, FAILED};
+use super::{is_tle_unless_starved, Outcome, Repo, FAILED};
 use crate::added_problems::workbook::make_test;
+use crate::judge::shell;
+use crate::support::child::wait_until;
 
 const LEFT: &str = "; left empty: ";
 
@@ -73,18 +75,145 @@ fn an_empty_answer_beside_others_is_named_and_never_overwritten() {
     assert_eq!(repo.read("testdata/p/big/2.out"), "\n");
 }
 
-/// From then on they stand beside an answer with text, and so they count.
-#[test]
-fn the_empty_answers_that_a_run_did_not_fill_in_are_named() {
-    for (script, settings, code) in [("cat", "SET=big", 0), ("grep 2", "", FAILED)] {
-        let repo = &with_cases(&[("1", "1\n", ""), ("big/2", "2\n", "")]);
-        repo.script("testdata/p/mine", script);
-        answers(repo, settings)
-            .exits(code)
-            .says(&format!(" written{LEFT}testdata/p/1.out\n"));
-        assert_eq!(repo.read("testdata/p/1.out"), "");
-        assert_eq!(repo.read("testdata/p/big/2.out"), "2\n");
+/// Three inputs whose answers count as missing. The third is in a set.
+fn with_three_blanks() -> Repo {
+    with_cases(&[("1", "1\n", ""), ("2", "2\n", "\n"), ("big/3", "3\n", "")])
+}
+
+/// After a run that wrote all but the third.
+#[track_caller]
+fn a_second_run_writes_the_third(repo: &Repo) {
+    for program in ["/bin/cat", "/usr/bin/true"] {
+        practise(repo, &format!("SET=big SRC={program}"))
+            .exits(FAILED)
+            .says("testdata/p/big/3.in has no answer");
     }
+    repo.script("testdata/p/mine", "cat");
+    assert_eq!(
+        answers(repo, "").exits(0).last_line(),
+        "1 of 1 missing answer written"
+    );
+    assert_eq!(repo.read("testdata/p/big/3.out"), "3\n");
+    make_test(repo, "").exits(0);
+}
+
+#[test]
+fn an_answer_that_a_failed_run_did_not_write_is_missing() {
+    // The program fails only on the third input, so that a busy machine changes nothing.
+    for (failure, verdict) in [("exit 3", "RE  big/3"), ("yes", "OLE big/3")] {
+        let repo = &with_three_blanks();
+        let script = format!("read n; if [ $n = 3 ]; then {failure}; fi; echo $n");
+        repo.script("testdata/p/mine", &script);
+        let outcome = answers(repo, "OL=1");
+        outcome.exits(FAILED).says(verdict).says(
+            "removed 3 blank answers that counted as missing: \
+             testdata/p/1.out, testdata/p/2.out, testdata/p/big/3.out",
+        );
+        assert_eq!(
+            outcome.last_line(),
+            "2 of 3 missing answers written; removed and not written: testdata/p/big/3.out"
+        );
+        a_second_run_writes_the_third(repo);
+    }
+}
+
+#[test]
+fn an_answer_that_took_too_long_is_missing() {
+    let repo = &with_three_blanks();
+    repo.write("testdata/p/1.in", "3\n");
+    repo.write("testdata/p/2.in", "3\n");
+    repo.script("testdata/p/mine", "while :; do :; done");
+    is_tle_unless_starved(&answers(repo, "TL=0.05"), "0 of 3");
+
+    repo.add_case("p/1", "1\n", "1\n");
+    repo.add_case("p/2", "2\n", "2\n");
+    a_second_run_writes_the_third(repo);
+}
+
+#[test]
+fn an_answer_that_ctrl_c_left_unwritten_is_missing() {
+    let repo = &with_three_blanks();
+    let script =
+        r#"read n; [ $n != 3 ] || { touch "$(dirname "$0")/.begun"; sleep 600; }; echo $n"#;
+    repo.script("testdata/p/mine", script);
+    let make = repo.start("exec make answers P=p SRC=mine");
+    wait_until("the third runs", || repo.path("testdata/p/.begun").exists());
+    make.signal("INT");
+    make.finish().says("wrote testdata/p/2.out");
+    a_second_run_writes_the_third(repo);
+}
+
+#[test]
+fn the_answers_of_the_sets_that_were_not_chosen_are_missing() {
+    let repo = &with_cases(&[("small/1", "1\n", ""), ("big/3", "3\n", "")]);
+    assert_eq!(
+        answers(repo, "SET=small").exits(0).last_line(),
+        "1 of 1 missing answer written; removed and not written: testdata/p/big/3.out"
+    );
+    a_second_run_writes_the_third(repo);
+}
+
+#[test]
+fn answers_that_are_links_to_one_blank_file_each_get_their_own() {
+    for link in [
+        "ln -sf 1.out 2.out",
+        "ln -sf 2.out 1.out",
+        "ln -f 1.out 2.out",
+    ] {
+        let repo = &with_cases(&[("1", "1\n", ""), ("2", "2\n", "")]);
+        repo.shell(&format!("cd testdata/p; {link}")).exits(0);
+        answers(repo, "").exits(0);
+        assert_eq!(repo.read("testdata/p/1.out"), "1\n");
+        assert_eq!(repo.read("testdata/p/2.out"), "2\n");
+    }
+}
+
+#[test]
+fn nothing_is_removed_without_a_reference_that_compiles() {
+    let repo = &with_three_blanks();
+    repo.write("broken.rs", "fn main( {");
+    let before = repo.snapshot("testdata");
+    for (reference, objection) in [
+        ("", "type SRC="),
+        ("SRC=absent.rs", "absent.rs"),
+        ("SRC=broken.rs", "CE  broken.rs"),
+    ] {
+        repo.shell(&format!("make answers P=p {reference}"))
+            .exits(FAILED)
+            .says(objection);
+        assert_eq!(repo.snapshot("testdata"), before);
+    }
+}
+
+#[test]
+fn no_other_blank_file_is_removed() {
+    let repo = &with_cases(&[("1", "1\n", ""), (".old/2", "2\n", "")]);
+    let others = ["1.err", "1.out~", "9.out", "output2.txt", "notes.txt"];
+    for file in others {
+        repo.write(&format!("testdata/p/{file}"), "");
+    }
+    answers(repo, "")
+        .exits(0)
+        .says("removed 1 blank answer that counted as missing: testdata/p/1.out\n");
+    assert_eq!(repo.read("testdata/p/1.out"), "1\n");
+    for file in others.into_iter().chain([".old/2.out"]) {
+        assert_eq!(repo.read(&format!("testdata/p/{file}")), "");
+    }
+}
+
+#[test]
+fn an_answer_that_is_typed_while_the_reference_compiles_is_kept() {
+    let repo = &with_cases(&[("1", "1\n", "")]);
+    repo.write("reference.rs", r#"fn main() { println!("1") }"#);
+    let answer = shell::quote(repo.path("testdata/p/1.out"));
+    repo.script(
+        "slow-rustc",
+        &format!(r#"echo typed > {answer}; exec rustc "$@""#),
+    );
+    answers(repo, "SRC=reference.rs RUSTC=./slow-rustc")
+        .exits(FAILED)
+        .says("testdata/p/1.out exists already");
+    assert_eq!(repo.read("testdata/p/1.out"), "typed\n");
 }
 
 #[test]
@@ -118,11 +247,15 @@ fn the_refusal_of_an_empty_output_says_what_to_do_if_it_is_right() {
 }
 
 #[test]
-fn an_empty_file_that_is_there_is_not_asked_for() {
-    answers(&with_cases(&[("3", "0\n", "")]), "")
+fn a_rightly_empty_answer_that_was_removed_is_asked_for() {
+    let repo = &with_cases(&[("1", "1\n", ""), ("3", "0\n", "")]);
+    answers(repo, "")
         .exits(FAILED)
-        .says("keep testdata/p/3.out. It counts once another answer has some text.")
-        .omits("create");
+        .says("If it is rightly empty, create an empty testdata/p/3.out.");
+    make_test(repo, "").exits(FAILED).says("3.in has no answer");
+
+    repo.write("testdata/p/3.out", "");
+    make_test(repo, "").exits(0);
 }
 
 #[test]
