@@ -8,15 +8,20 @@ use crate::judge::files::{cannot, create_folder, extension_of, write_new, Result
 use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Verdict};
 use crate::judge::report::{counted, first_few, indent, listed, marked_to_stdout, to_stdout};
-use crate::settings::Settings;
+use crate::settings::{Settings, Target};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const NO_REFERENCE: &str = "type SRC= with a program that you trust; nothing was written.\n\
     Your solution is not taken unless you type it, since it would then be checked against itself.";
 
+const ALL_BLANK: &str = " no answer of the problem has any text, since the program printed only \
+    blank lines.\nIf those are right, add an input whose answer has some text, or give the problem \
+    a CHECKER.";
+
 pub fn answers(settings: &Settings) -> Result<bool> {
-    let sets = Sets::of(&settings.problem)?;
+    let problem = &settings.problem;
+    let sets = Sets::of(problem)?;
     let set = settings.set.as_deref().unwrap_or(".");
     let mut cases = sets.cases(Some(set))?;
     if set == "." {
@@ -36,6 +41,9 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let (lone, whole): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(Case::is_a_lone_input);
     let missing = Vec::from_iter(whole.iter().filter(|case| case.is_unfilled).chain(&lone));
     if missing.is_empty() {
+        if let Some(note) = sets.note_on_odd_files() {
+            to_stdout(note);
+        }
         let result = "every input has an answer already; nothing was written";
         to_stdout(format!("{result}{}", left_undone(&sets, &[])));
         return Ok(true);
@@ -49,7 +57,7 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let submission = Submission::new(program, settings)?;
     submission.print_heading(settings);
     let judge = submission.judge(settings);
-    let removed = remove_unfilled(&settings.problem)?;
+    let removed = remove_unfilled(problem)?;
 
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";
     let others_end_in_ans = !whole.is_empty() && whole.iter().all(is_ans);
@@ -63,6 +71,11 @@ pub fn answers(settings: &Settings) -> Result<bool> {
             store(&file, &answer)?;
         }
         written += 1;
+    }
+    if !unfilled_answers(problem)?.is_empty() && !is_judged_by_a_checker(problem)? {
+        remove_unfilled(problem)?;
+        marked_to_stdout("error:", false, ALL_BLANK);
+        written = 0;
     }
     let total = missing.len();
     let result = format!("{written} of {} written", counted(total, "missing answer"));
@@ -96,6 +109,12 @@ fn unfilled_answers(problem: &str) -> Result<Vec<PathBuf>> {
     let mut cases = Sets::of(problem)?.all_cases();
     cases.retain(|case| case.is_unfilled && has_an_input(case));
     Ok(cases.into_iter().flat_map(|case| case.answers).collect())
+}
+
+/// `make answers` itself takes no `CHECKER`, so this asks what `make test` would use.
+fn is_judged_by_a_checker(problem: &str) -> Result<bool> {
+    let stored = Settings::typed(Target::Test, &|_| None)?.for_problem(problem)?;
+    Ok(stored.grading().has_checker())
 }
 
 /// A case may have both `1.out` and `1.ans`, which must agree.

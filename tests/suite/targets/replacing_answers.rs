@@ -2,7 +2,7 @@
 
 use super::doubts::practise;
 use super::empty_answers::{with_cases, BLANKS};
-use super::{is_tle_unless_starved, Outcome, Repo, FAILED};
+use super::{is_tle_unless_starved, Outcome, Repo, FAILED, NO_HURRY};
 use crate::added_problems::workbook::make_test;
 use crate::judge::shell;
 use crate::support::child::wait_until;
@@ -270,4 +270,59 @@ fn an_output_of_one_empty_line_is_written() {
     );
     assert_eq!(repo.read("testdata/p/3.out"), "\n");
     make_test(repo, "").exits(0);
+}
+
+#[test]
+fn a_reference_that_prints_only_empty_lines_fails_and_leaves_no_answer() {
+    let repo = &with_cases(&[("1", "1\n", "")]);
+    repo.write("testdata/p/2.in", "2\n");
+    repo.script("testdata/p/mine", "echo");
+    for _run in 0..2 {
+        let outcome = answers(repo, "");
+        outcome
+            .exits(FAILED)
+            .says("error: no answer of the problem has any text");
+        assert!(outcome.last_line().starts_with("0 of 2 missing answers"));
+        assert!(!repo.path("testdata/p/1.out").exists());
+        assert!(!repo.path("testdata/p/2.out").exists());
+    }
+
+    // The empty line comes before the text that makes it count.
+    repo.script("testdata/p/mine", "grep 2 || echo");
+    assert_eq!(
+        answers(repo, "").exits(0).last_line(),
+        "2 of 2 missing answers written"
+    );
+    assert_eq!(repo.read("testdata/p/1.out"), "\n");
+    make_test(repo, "").exits(0);
+}
+
+#[test]
+fn with_a_checker_every_answer_may_be_an_empty_line() {
+    for (defaults, own, code) in [
+        ("", "CHECKER=/usr/bin/true", 0),
+        ("CHECKER=/usr/bin/true", "", 0),
+        ("CHECKER=/usr/bin/true", "EPS=1e-6", FAILED),
+    ] {
+        let repo = &with_cases(&[("1", "1\n", "")]);
+        repo.write("testdata/settings.txt", defaults);
+        repo.write("testdata/p/settings.txt", format!("{own}\n{NO_HURRY}"));
+        repo.script("testdata/p/mine", "echo");
+        answers(repo, "").exits(code).omits(LEFT);
+        assert_eq!(repo.path("testdata/p/1.out").exists(), code == 0);
+    }
+}
+
+#[test]
+fn an_input_that_only_its_answer_made_a_case_is_named_once_that_is_removed() {
+    let repo = &with_cases(&[]);
+    for number in ["1", "2"] {
+        repo.write(&format!("testdata/p/{number}/input.txt"), number);
+        repo.write(&format!("testdata/p/{number}/output.txt"), "");
+    }
+    repo.script("testdata/p/mine", "grep 1");
+    answers(repo, "")
+        .exits(FAILED)
+        .says("removed and not written: testdata/p/2/output.txt");
+    answers(repo, "").says("not run, in testdata/p: 2/input.txt");
 }
