@@ -146,3 +146,42 @@ fn a_wa_against_an_empty_answer_names_the_file() {
         .says("2 (WA)")
         .omits("forgotten");
 }
+
+#[test]
+fn no_output_is_right_for_every_blank_answer() {
+    for blank in BLANKS {
+        let repo = &with_cases(&[("1", "1\n", "1\n"), ("2", "0\n", blank)]);
+        for script in ["grep 1 || true", "grep 1 || echo"] {
+            repo.script("testdata/p/mine", script);
+            for outcome in [practise(repo, ""), make_test(repo, "")] {
+                outcome.exits(0).omits("warning");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_other_output_still_needs_its_newline() {
+    let repo = &with_cases(&[("1", "1\n", "1\n"), ("2", "0\n", "\n")]);
+    for (script, failure) in [
+        ("grep -q 0 || printf 1", "1 of 2 cases: 1 (WA)"),
+        ("grep 1 || printf ' '", "1 of 2 cases: 2 (WA)"),
+    ] {
+        repo.script("testdata/p/mine", script);
+        make_test(repo, "")
+            .exits(FAILED)
+            .says(failure)
+            .says("no final newline");
+    }
+}
+
+#[test]
+fn a_crash_before_any_output_is_not_called_a_right_answer() {
+    let hint = "The answer is right";
+    for blank in BLANKS {
+        let repo = &with_cases(&[("1", "1\n", "1\n"), ("2", "0\n", blank)]);
+        repo.script("testdata/p/mine", "grep 1; exit 3");
+        practise(repo, "CASE=2").says("2 (RE)").omits(hint);
+        practise(repo, "CASE=1").says("1 (RE)").says(hint);
+    }
+}

@@ -41,7 +41,7 @@ pub fn cause(judge: &Judge, trial: &Trial, diagnose: Option<Diagnose>) -> Option
 }
 
 fn has_the_right_answer(trial: &Trial) -> bool {
-    let was_compared = trial.exchange.is_none() && !trial.case.expected.is_empty();
+    let was_compared = trial.exchange.is_none() && !trial.case.expected.trim_ascii().is_empty();
     was_compared && trial.comparison != Comparison::Different
 }
 

@@ -62,6 +62,7 @@ impl<Checker> Grading<Checker> {
                      Kattis does; a judge that wants integers exact does not."
                 ))
             }
+            Grading::Lines if expected.trim_ascii().is_empty() => None,
             Grading::Lines
                 if strict && final_line_ends(expected) > final_line_ends(actual).max(1) =>
             {
@@ -94,7 +95,9 @@ pub fn is_the_message(expected: &[u8], stderr: &[u8], strict: bool) -> bool {
 }
 
 pub fn compare_lines(expected: &[u8], actual: &[u8]) -> Comparison {
-    if actual == expected {
+    // An editor may have added a line end to an answer of no bytes.
+    let is_rightly_silent = actual.is_empty() && expected.trim_ascii().is_empty();
+    if actual == expected || is_rightly_silent {
         return Comparison::Same;
     }
     // An expected file that was saved untidily must not count against a tidy program.
