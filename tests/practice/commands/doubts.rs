@@ -99,7 +99,7 @@ impl Doubts {
     /// The expected file may hold only a part of an answer, such as the optimum.
     fn show_the_answer(&mut self, checker: &Checker, name: &str, trial: &Trial) {
         let expected = &trial.case.expected;
-        if self.has_shown_the_answer || expected.is_empty() {
+        if self.has_shown_the_answer || expected.trim_ascii().is_empty() {
             return;
         }
         self.has_shown_the_answer = true;

@@ -63,6 +63,8 @@ impl<'a> Table<'a> {
             return Ok(self.faulty(case, &fault));
         }
         self.warnings.note(&self.judge, name, &trial);
+        self.warnings.passed_unfilled |=
+            case.is_unfilled && trial.passed() && trial.exchange.is_none();
         if !trial.passed() || !self.settings.target.is_a_test() {
             self.print(case, &trial)?;
         }
@@ -181,9 +183,9 @@ fn depends_on_strict(judge: &Judge, trial: &Trial) -> bool {
     judge.strict && (trial.case.is_refusal || matches!(trial.comparison, Comparison::Untidy(_)))
 }
 
-/// Beside other answers, an empty one may be right. A checker's may all be empty on purpose.
+/// An empty answer may be right, so this is only a note.
 fn forgotten_answer(case: &Case, trial: &Trial) -> Option<String> {
-    if trial.verdict != Verdict::WrongAnswer || trial.exchange.is_some() || case.is_unfilled {
+    if trial.verdict != Verdict::WrongAnswer || trial.exchange.is_some() {
         return None;
     }
     Some(format!(

@@ -10,6 +10,9 @@ use crate::judge::report::{indent, listed, section};
 use crate::judge::Result;
 use std::collections::BTreeSet;
 
+const ONLY_BLANKS: &str = "every answer file is empty and the program printed no text, \
+    so the checker may have checked nothing.\nFill in the answers, or add a case whose output has some text.";
+
 #[derive(Default)]
 pub struct Warnings {
     untidiness: BTreeSet<&'static str>,
@@ -23,6 +26,8 @@ pub struct Warnings {
     pub some_answered: bool,
     /// Whether an answer was empty, and no thread had died to explain that.
     some_vanished: bool,
+    /// Whether a checker accepted an output, in a problem whose answers are all blank.
+    pub passed_unfilled: bool,
 }
 
 impl Warnings {
@@ -77,6 +82,10 @@ impl Warnings {
     /// To be called once, after the last case.
     pub fn finish(&mut self, judge: &Judge) -> Result<Vec<String>> {
         self.doubts.show_nothing(judge);
+        if self.passed_unfilled && !self.some_answered {
+            let in_short = "every answer and every output is empty";
+            self.doubts.add(in_short, ONLY_BLANKS.into());
+        }
         let program = judge.submission;
         let mut lines = Vec::new();
         // A compiler's warnings often name the fault, but would be noise when all is well.

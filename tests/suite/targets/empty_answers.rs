@@ -87,7 +87,7 @@ fn a_checker_or_an_interactor_may_need_no_answer() {
         assert_eq!(outcome.exits(0).last_line(), "2 of 2 cases passed");
         practise(repo, &format!("{settings} SRC=/usr/bin/true"))
             .says("failed: 1 (WA), 2 (WA)")
-            .omits(".out");
+            .omits("warning");
     }
 }
 
@@ -105,7 +105,10 @@ if open(sys.argv[2], "rb").read().strip():
     sys.exit("expected no output")"#;
     repo.write("testdata/p/checker.py", checker);
     let outcome = make_test(repo, "");
-    assert_eq!(outcome.exits(0).last_line(), "make test: passed");
+    assert_eq!(
+        outcome.exits(0).last_line(),
+        "make test: passed; verdicts in doubt: p"
+    );
     repo.script("testdata/p/mine", "cat");
     make_test(repo, "").exits(FAILED).says("1 (WA)");
 }
@@ -183,5 +186,52 @@ fn a_crash_before_any_output_is_not_called_a_right_answer() {
         repo.script("testdata/p/mine", "grep 1; exit 3");
         practise(repo, "CASE=2").says("2 (RE)").omits(hint);
         practise(repo, "CASE=1").says("1 (RE)").says(hint);
+    }
+}
+
+#[test]
+fn a_checkers_pass_on_nothing_but_blanks_is_doubted() {
+    let doubt = "; see the warning above: every answer and every output is empty";
+    let repo = &with_cases(&[("1", "0\n", ""), ("2", "0\n", "\n")]);
+    repo.script("check", r#"[ "$(xargs < "$2")" = "$(xargs < "$3")" ]"#);
+    for script in ["true", "echo"] {
+        repo.script("testdata/p/mine", script);
+        assert_eq!(
+            practise(repo, "CHECKER=check").exits(0).last_line(),
+            format!("2 of 2 cases passed{doubt}")
+        );
+        assert_eq!(
+            make_test(repo, "CHECKER=check").exits(0).last_line(),
+            "make test: passed; verdicts in doubt: p"
+        );
+    }
+
+    // Beside an answer with text, the empty ones are meant.
+    repo.add_case("p/3", "3\n", "3\n");
+    let outcome = practise(repo, "CHECKER=check CASE=1");
+    assert_eq!(outcome.exits(0).last_line(), "1 of 1 case passed");
+}
+
+#[test]
+fn one_output_with_text_or_an_exchange_leaves_no_such_doubt() {
+    let repo = &with_cases(&[("1", "0\n", ""), ("2", "2\n", ""), ("3", "0\n", "")]);
+    repo.script("check", r#"[ "$(grep -v 0 "$1")" = "$(cat "$2")" ]"#);
+    repo.script("talk", r#"cat "$1""#);
+    for settings in ["CHECKER=check", "INTERACTOR=talk"] {
+        let outcome = practise(repo, settings);
+        assert_eq!(outcome.exits(0).last_line(), "3 of 3 cases passed");
+    }
+}
+
+#[test]
+fn a_checkers_wa_names_the_file_when_every_answer_is_blank() {
+    for blank in BLANKS {
+        let repo = &with_cases(&[("1", "1\n", blank)]);
+        repo.script("check", r#"grep -q 1 "$2" && grep -q 1 "$3""#);
+        practise(repo, "CHECKER=check")
+            .exits(FAILED)
+            .says("1 (WA)")
+            .says("testdata/p/1.out is empty. If it was forgotten")
+            .omits("may be broken");
     }
 }
