@@ -362,3 +362,20 @@ fn the_manuals_recipe_for_replacing_a_solution_works() {
         .exits(0)
         .says("test clocks_from_clocks_in_to_clocks_out ... ok");
 }
+
+/// The judge takes no output for a blank answer, so this rests on `tests/cases.rs`.
+#[test]
+fn our_clocks_must_print_an_empty_line_for_a_solved_board() {
+    let repo = &checkout();
+    repo.add_case("clocks/solved", "12 12 12\n12 12 12\n12 12 12\n", "\n");
+    run(repo, "make test P=clocks").exits(0);
+
+    let source = repo.read("src/bin/clocks.rs");
+    let newline = r"line.push('\n');";
+    let silent = source.replace(newline, &format!("if !line.is_empty() {{ {newline} }}"));
+    repo.write("src/bin/clocks.rs", silent);
+    run(repo, "make test P=clocks")
+        .exits(FAILED)
+        .says("test clocks_on_stdin ... FAILED")
+        .says("test clocks_from_clocks_in_to_clocks_out ... FAILED");
+}
