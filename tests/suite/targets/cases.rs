@@ -62,6 +62,29 @@ fn half_a_pair_is_an_error_never_a_pass() {
 }
 
 #[test]
+fn a_compiled_program_is_no_answer_without_an_input() {
+    let repo = Repo::new();
+    let practise = || practise_script(&repo, "echo 4 5 8 9", "");
+    repo.shell("cp /usr/bin/true testdata/clocks/a.out")
+        .exits(0);
+    // How a program begins on macOS.
+    repo.write("testdata/clocks/mine.out", b"\xcf\xfa\xed\xfe\x0c\0\0\x01");
+    practise()
+        .exits(0)
+        .says("not run, in testdata/clocks: a.out, mine.out.");
+
+    // The file keeps its permission to be executed.
+    for text in [&b"4 5 8 9\n"[..], b"", b"ELF\n", b"\xff\xfe4\0\n\0"] {
+        repo.write("testdata/clocks/a.out", text);
+        practise().exits(FAILED).says("a.in is missing");
+    }
+
+    // Beside its input, it has taken the place of an answer.
+    repo.write("testdata/clocks/mine.in", "9 9 12 6 6 6 6 3 6");
+    practise().says("mine.out is not UTF-8");
+}
+
+#[test]
 fn a_program_for_another_judge_is_told_its_set() {
     let repo = Repo::new();
     for target in ["practice", "stress"] {

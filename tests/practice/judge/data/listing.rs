@@ -13,7 +13,7 @@ pub struct Listing {
     pub cases: Vec<Case>,
     /// Halves of pairs in another naming. They may not be meant as cases.
     pub strays: Vec<Case>,
-    /// Copies of cases' files, and scratch files.
+    /// Copies of cases' files, scratch files, and compiled programs.
     pub litter: Vec<PathBuf>,
     /// Files and folders whose names begin with a dot.
     pub hidden: Vec<PathBuf>,
@@ -49,7 +49,7 @@ pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
     other_files.extend(data.iter().filter(|file| !in_cases.contains(file)).cloned());
     let mut cases = Vec::new();
     for case in &grouped {
-        if litter::is_scratch(case, &grouped) {
+        if litter::is_scratch(case, &grouped) || litter::is_a_program(case) {
             litter.extend(case.files().cloned());
         } else {
             cases.push(case.clone());

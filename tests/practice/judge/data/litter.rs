@@ -4,12 +4,15 @@ use super::cases::Case;
 use super::package::is_among;
 use super::pairing::ending_of;
 use super::sides::is_a_side;
-use crate::judge::files::{extension_of, name_of, stem_of};
+use crate::judge::files::{extension_of, name_of, open, stem_of};
 use std::collections::HashSet;
-use std::path::Path;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 /// These make a copy even where they take the place of an extension, as in `inputs.zip`.
 const ARCHIVES_AND_BACKUPS: &str = "zip 7z rar tar tgz gz bz2 xz zst bak orig old";
+/// How a compiled program begins: ELF on Linux, and 64-bit Mach-O on macOS.
+const STARTS_OF_PROGRAMS: [[u8; 4]; 2] = [*b"\x7fELF", *b"\xcf\xfa\xed\xfe"];
 
 /// Whether it is named as a case's file is, with an ending added: `1.in~`, `1.in.gz`,
 /// `1.in:Zone.Identifier`. `path` starts from `folder`, whose files have these `endings`.
@@ -44,4 +47,14 @@ pub fn is_scratch(case: &Case, all: &[Case]) -> bool {
         other.input != case.input && !other.inputs.is_empty() && other.input.starts_with(&folder)
     };
     all.iter().any(is_another_there)
+}
+
+/// A compiler's `a.out` is named like an answer, but has no input.
+pub fn is_a_program(case: &Case) -> bool {
+    let is_compiled = |path: &PathBuf| {
+        let mut start = [0; 4];
+        let was_read = open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok());
+        was_read && STARTS_OF_PROGRAMS.contains(&start)
+    };
+    case.inputs.is_empty() && case.files().all(is_compiled)
 }
