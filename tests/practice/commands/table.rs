@@ -144,6 +144,7 @@ impl<'a> Table<'a> {
         let mut text = explain::investigate(judge, trial, knowledge(judge.problem).diagnose)?;
         let mut notes = case.encoding_faults(&trial.case);
         notes.extend(forgotten_answer(case, trial));
+        notes.extend(leftover_message(case, trial));
         for note in notes {
             text += &indent(&note);
         }
@@ -191,6 +192,17 @@ fn forgotten_answer(case: &Case, trial: &Trial) -> Option<String> {
     Some(format!(
         "{} is empty. If it was forgotten, fill it in, or delete it and run `make answers SRC=`.",
         case.blank_answer()?.display()
+    ))
+}
+
+/// A log of stderr has the same name as the message of a refusal.
+fn leftover_message(case: &Case, trial: &Trial) -> Option<String> {
+    if !trial.case.is_refusal {
+        return None;
+    }
+    Some(format!(
+        "{} marks this input as one to refuse. If it is only a leftover, delete it and add the answer.",
+        case.expected_file()?.display()
     ))
 }
 

@@ -163,6 +163,22 @@ fn an_invalid_input_must_be_refused() {
 }
 
 #[test]
+fn a_failure_to_refuse_names_the_file_that_asks_for_it() {
+    let repo = Repo::new();
+    repo.write("testdata/clocks/2.in", "9 9 12 6 6 6 6 3 6");
+    repo.write("testdata/clocks/2.err", "debug: begun\n");
+    let note = "testdata/clocks/2.err marks this input as one to refuse.";
+    for (script, verdict) in [("echo 4 5 8 9", "2 (WA)"), ("exit 3", "2 (RE)")] {
+        practise_script(&repo, script, "").says(verdict).says(note);
+    }
+
+    repo.write("testdata/clocks/2.out", "4 5 8 9\n");
+    practise_script(&repo, "echo 1", "")
+        .says("2 (WA)")
+        .omits("2.err");
+}
+
+#[test]
 fn each_case_starts_afresh_and_testdata_is_never_written() {
     let repo = Repo::new();
     repo.add_case("clocks/again", "9 9 12 6 6 6 6 3 6", "4 5 8 9\n");
