@@ -154,6 +154,7 @@ impl Settings {
             return Ok(());
         };
         let mut used = Vec::new();
+        let mut overridden = Vec::new();
         let mut unused = Vec::new();
         let mut file_alone = Settings::default();
         // Lines are compared exactly, so they leave no room for an `EPS` from a weaker place.
@@ -177,9 +178,14 @@ impl Settings {
             if counts {
                 self.store(line.setting, &value)?;
                 used.push(value.shown());
+            } else if is_taken {
+                overridden.push(name);
             } else {
                 unused.push(name);
             }
+        }
+        if !overridden.is_empty() {
+            used.push(format!("(overridden: {})", overridden.join(", ")));
         }
         if !unused.is_empty() {
             used.push(format!("(not used here: {})", unused.join(", ")));

@@ -25,12 +25,23 @@ fn the_report_says_what_came_from_the_file() {
 }
 
 #[test]
+fn a_stored_checker_that_is_typed_too_is_called_overridden() {
+    let stored = "SRC=right#1\nCHECKER=/usr/bin/false\nTL=90\nCOUNT=5\n";
+    practise(stored, "CHECKER=/usr/bin/true")
+        .exits(0)
+        .says("TL=90 (overridden: CHECKER) (not used here: COUNT)\n");
+    practise(stored, "")
+        .exits(FAILED)
+        .says("CHECKER=/usr/bin/false TL=90 (not used here: COUNT)\n");
+}
+
+#[test]
 fn the_command_line_wins() {
     let outcome = practise(CLEAN, "TL=300");
     outcome
         .exits(0)
         .says("limits: 300 s")
-        .says("EPS=1e-6 (not used here: TL)");
+        .says("EPS=1e-6 (overridden: TL)");
     practise(CLEAN, "EPS=1e-9").exits(FAILED).says("WA  1");
     practise(CLEAN, "EPS=").exits(FAILED).says("WA  1");
     practise(CLEAN, "CHECKER=/usr/bin/false")
