@@ -174,7 +174,8 @@ fn check_it_is_free(name: &str) -> Result<()> {
             continue;
         };
         return Err(format!(
-            "{} exists already; nothing was changed",
+            "{} exists already; nothing was changed.\n\
+             To judge your own attempt at that problem, run: make practice P={other} SRC=mine.rs",
             taken.display()
         ));
     }
