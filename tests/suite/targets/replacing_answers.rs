@@ -57,6 +57,21 @@ fn a_pair_of_empty_files_gets_no_answer() {
     }
 }
 
+/// Only the first would still be an error beside an answer with text.
+#[test]
+fn under_another_name_only_two_files_of_no_bytes_are_such_a_pair() {
+    let repo = &with_cases(&[("1", "", ""), ("2", "", "\n"), ("3", "\n", "")]);
+    repo.script("testdata/p/mine", "echo hello");
+    assert_eq!(
+        answers(repo, "").exits(0).last_line(),
+        format!("2 of 2 missing answers written{LEFT}testdata/p/1.out")
+    );
+    assert_eq!(
+        practise(repo, "").exits(FAILED).last_line(),
+        "2 of 3 cases passed; failed: 1 (error)"
+    );
+}
+
 #[test]
 fn an_empty_answer_beside_others_is_named_and_never_overwritten() {
     let repo = &with_cases(&[("1", "1\n", "1\n"), ("big/2", "2\n", "\n")]);
@@ -99,7 +114,6 @@ fn a_second_run_writes_the_third(repo: &Repo) {
 
 #[test]
 fn an_answer_that_a_failed_run_did_not_write_is_missing() {
-    // The program fails only on the third input, so that a busy machine changes nothing.
     for (failure, verdict) in [("exit 3", "RE  big/3"), ("yes", "OLE big/3")] {
         let repo = &with_three_blanks();
         let script = format!("read n; if [ $n = 3 ]; then {failure}; fi; echo $n");
