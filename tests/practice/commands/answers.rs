@@ -57,7 +57,9 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let submission = Submission::new(program, settings)?;
     submission.print_heading(settings);
     let judge = submission.judge(settings);
-    let removed = remove_unfilled(problem)?;
+    // The folder is read afresh, since the user may have typed an answer during the build.
+    let removed = unfilled_answers(problem)?;
+    remove_blanks(&removed)?;
 
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";
     let others_end_in_ans = !whole.is_empty() && whole.iter().all(is_ans);
@@ -72,8 +74,9 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         }
         written += 1;
     }
-    if !unfilled_answers(problem)?.is_empty() && !is_judged_by_a_checker(problem)? {
-        remove_unfilled(problem)?;
+    let still_blank = unfilled_answers(problem)?;
+    if !still_blank.is_empty() && !is_judged_by_a_checker(problem)? {
+        remove_blanks(&still_blank)?;
         marked_to_stdout("error:", false, ALL_BLANK);
         written = 0;
     }
@@ -87,28 +90,26 @@ fn has_an_input(case: &Case) -> bool {
     !case.inputs.is_empty() && !case.is_a_placeholder()
 }
 
-/// Removes the blank answers that count as missing, and gives their paths. It covers every set,
-/// since one new answer with text would make them all count. It looks at the folder afresh,
-/// since the user may have typed an answer meanwhile.
-fn remove_unfilled(problem: &str) -> Result<Vec<PathBuf>> {
-    let files = unfilled_answers(problem)?;
-    for file in &files {
-        fs::remove_file(file).map_err(cannot("remove", file))?;
-    }
-    if !files.is_empty() {
-        let answers = counted(files.len(), "blank answer");
-        let names = listed(&names_of(&files));
-        to_stdout(format!(
-            "removed {answers} that counted as missing: {names}"
-        ));
-    }
-    Ok(files)
-}
-
+/// The blank answers that count as missing. It covers every set, since one new answer with text
+/// would make them all count.
 fn unfilled_answers(problem: &str) -> Result<Vec<PathBuf>> {
     let mut cases = Sets::of(problem)?.all_cases();
     cases.retain(|case| case.is_unfilled && has_an_input(case));
     Ok(cases.into_iter().flat_map(|case| case.answers).collect())
+}
+
+fn remove_blanks(files: &[PathBuf]) -> Result<()> {
+    for file in files {
+        fs::remove_file(file).map_err(cannot("remove", file))?;
+    }
+    if !files.is_empty() {
+        let answers = counted(files.len(), "blank answer");
+        let names = listed(&names_of(files));
+        to_stdout(format!(
+            "removed {answers} that counted as missing: {names}"
+        ));
+    }
+    Ok(())
 }
 
 /// `make answers` itself takes no `CHECKER`, so this asks what `make test` would use.
