@@ -89,6 +89,7 @@ fn a_checker_or_an_interactor_may_need_no_answer() {
             .says("failed: 1 (WA), 2 (WA)")
             .omits("warning");
     }
+    practise(repo, "INTERACTOR=talk SRC=/usr/bin/true").omits(".out");
 }
 
 /// The changelog's step, for a problem whose answers are all rightly empty.

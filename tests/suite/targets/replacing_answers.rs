@@ -134,8 +134,6 @@ fn an_answer_that_a_failed_run_did_not_write_is_missing() {
 #[test]
 fn an_answer_that_took_too_long_is_missing() {
     let repo = &with_three_blanks();
-    repo.write("testdata/p/1.in", "3\n");
-    repo.write("testdata/p/2.in", "3\n");
     repo.script("testdata/p/mine", "while :; do :; done");
     is_tle_unless_starved(&answers(repo, "TL=0.05"), "0 of 3");
 
