@@ -363,7 +363,7 @@ fn the_manuals_recipe_for_replacing_a_solution_works() {
         .says("test clocks_from_clocks_in_to_clocks_out ... ok");
 }
 
-/// The judge takes no output for a blank answer, so this rests on `tests/cases.rs`.
+/// The judge accepts an empty output for a blank answer, so this rests on `tests/cases.rs`.
 #[test]
 fn our_clocks_must_print_an_empty_line_for_a_solved_board() {
     let repo = &checkout();

@@ -80,7 +80,7 @@ impl Case {
     }
 
     /// Whether it only waits to be filled in: the sample of `make new` with nothing typed into it,
-    /// or a pair of empty files. Any other empty input is one, since some problems read nothing.
+    /// or a pair of empty files. Any other empty input is real, as some problems read nothing.
     pub fn is_a_placeholder(&self) -> bool {
         if !self.messages.is_empty() {
             return false;
