@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, stdout, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const ROWS: usize = 12;
 const COLUMNS: usize = 72;
@@ -69,6 +69,11 @@ pub fn section(title: &str, body: &str) -> String {
 /// A section with the start of `text`.
 pub fn from_the_top(title: &str, text: &[u8]) -> String {
     section(title, &excerpt(text, (1, 1)))
+}
+
+pub fn names_of<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Vec<String> {
+    let files = files.into_iter();
+    files.map(|file| file.display().to_string()).collect()
 }
 
 /// The first few names, and how many more there are.

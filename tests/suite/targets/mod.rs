@@ -18,6 +18,7 @@ mod first_sample;
 mod hints;
 mod interactive;
 mod java;
+mod keeping_cases;
 mod languages;
 mod limits;
 mod lines;

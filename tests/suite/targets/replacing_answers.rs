@@ -9,7 +9,7 @@ use crate::support::child::wait_until;
 
 const LEFT: &str = "; left empty: ";
 
-fn answers(repo: &Repo, settings: &str) -> Outcome {
+pub fn answers(repo: &Repo, settings: &str) -> Outcome {
     repo.shell(&format!("make answers P=p SRC=testdata/p/mine {settings}"))
 }
 
@@ -200,7 +200,7 @@ fn nothing_is_removed_without_a_reference_that_compiles() {
 #[test]
 fn no_other_blank_file_is_removed() {
     let repo = &with_cases(&[("1", "1\n", ""), (".old/2", "2\n", "")]);
-    let others = ["1.err", "1.out~", "9.out", "output2.txt", "notes.txt"];
+    let others = ["8.err", "1.out~", "9.out", "output2.txt", "notes.txt"];
     for file in others {
         repo.write(&format!("testdata/p/{file}"), "");
     }
@@ -323,18 +323,4 @@ fn with_a_checker_every_answer_may_be_an_empty_line() {
         answers(repo, "").exits(code).omits(LEFT);
         assert_eq!(repo.path("testdata/p/1.out").exists(), code == 0);
     }
-}
-
-#[test]
-fn an_input_that_only_its_answer_made_a_case_is_named_once_that_is_removed() {
-    let repo = &with_cases(&[]);
-    for number in ["1", "2"] {
-        repo.write(&format!("testdata/p/{number}/input.txt"), number);
-        repo.write(&format!("testdata/p/{number}/output.txt"), "");
-    }
-    repo.script("testdata/p/mine", "grep 1");
-    answers(repo, "")
-        .exits(FAILED)
-        .says("removed and not written: testdata/p/2/output.txt");
-    answers(repo, "").says("not run, in testdata/p: 2/input.txt");
 }

@@ -93,6 +93,10 @@ impl Case {
         self.is_whole() && self.files().all(is_empty)
     }
 
+    pub fn has_a_real_input(&self) -> bool {
+        !self.inputs.is_empty() && !self.is_a_placeholder()
+    }
+
     pub fn is_a_lone_input(&self) -> bool {
         self.expected_file().is_none()
     }

@@ -24,7 +24,17 @@ pub fn of_folder(folder: &Path) -> Result<Listing> {
     Ok(of_files(folder, package::files_for_cases(folder)?))
 }
 
-pub fn of_files(folder: &Path, files: Vec<PathBuf>) -> Listing {
+/// The cases that `folder` would hold without these files, each by its input.
+pub fn cases_without(folder: &Path, removed: &[PathBuf]) -> Result<HashMap<PathBuf, Case>> {
+    let removed: HashSet<&PathBuf> = removed.iter().collect();
+    let mut files = package::files_for_cases(folder)?;
+    files.retain(|file| !removed.contains(file));
+    let cases = of_files(folder, files).cases.into_iter();
+    Ok(cases.map(|case| (case.input.clone(), case)).collect())
+}
+
+pub fn of_files(folder: &Path, mut files: Vec<PathBuf>) -> Listing {
+    package::drop_those_for_display(&mut files);
     let (hidden, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| is_hidden(file));
     let (data, mut other_files): (Vec<_>, Vec<_>) = files
         .into_iter()
@@ -132,6 +142,10 @@ fn namings_of<'a>(folder: &Path, cases: impl Iterator<Item = &'a Case>) -> HashS
         .filter(|case| !case.inputs.is_empty())
         .flat_map(Case::files);
     files.map(|file| naming_of(&inside(folder, file))).collect()
+}
+
+pub fn naming_of_input(folder: &Path, case: &Case) -> String {
+    naming_of(&inside(folder, &case.input))
 }
 
 fn inside(folder: &Path, file: &Path) -> PathBuf {

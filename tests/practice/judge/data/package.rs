@@ -72,17 +72,18 @@ pub fn has_objective_min(folder: &Path) -> Result<bool> {
     }))
 }
 
-/// The files in `folder` and below it, but for those that a package does not mean as cases.
+/// The files in `folder` and below it, but for the folders in which a package has no cases.
 pub fn files_for_cases(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = files_below_except(folder, holds_no_cases)?;
-    files.retain(|file| !is_only_for_display(file));
-    Ok(files)
+    files_below_except(folder, holds_no_cases)
 }
 
 /// Kattis shows a sample's `.out`, and judges by its `.ans`.
-fn is_only_for_display(file: &Path) -> bool {
-    let is_in_samples = file.with_file_name("").ends_with("data/sample");
-    is_in_samples && extension_of(file) == "out" && file.with_extension("ans").exists()
+pub fn drop_those_for_display(files: &mut Vec<PathBuf>) {
+    let all = files.clone();
+    files.retain(|file| {
+        let is_in_samples = file.with_file_name("").ends_with("data/sample");
+        !(is_in_samples && extension_of(file) == "out" && all.contains(&file.with_extension("ans")))
+    });
 }
 
 fn holds_no_cases(folder: &Path) -> Result<bool> {

@@ -1,15 +1,16 @@
 //! `make answers`: writes each answer that is missing. It never overwrites or removes any text.
 
+mod blanks;
+
 use super::submission::{self, Submission};
 use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain;
-use crate::judge::files::{cannot, create_folder, extension_of, write_new, Result};
+use crate::judge::files::{create_folder, extension_of, write_new, Result};
 use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Verdict};
-use crate::judge::report::{counted, first_few, indent, listed, marked_to_stdout, to_stdout};
+use crate::judge::report::{counted, first_few, indent, marked_to_stdout, names_of, to_stdout};
 use crate::settings::{Settings, Target};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 const NO_REFERENCE: &str = "type SRC= with a program that you trust; nothing was written.\n\
@@ -28,7 +29,7 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         let strays = sets.strays().iter().cloned();
         cases.extend(strays.filter(Case::is_a_lone_input));
     }
-    cases.retain(has_an_input);
+    cases.retain(Case::has_a_real_input);
     if cases.is_empty() {
         let folder = sets.folder(settings.set.as_deref());
         let mut lines = vec![format!(
@@ -58,8 +59,10 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     submission.print_heading(settings);
     let judge = submission.judge(settings);
     // The folder is read afresh, since the user may have typed an answer during the build.
-    let removed = unfilled_answers(problem)?;
-    remove_blanks(&removed)?;
+    let before = Sets::of(problem)?;
+    blanks::check_no_case_is_lost(problem, &before)?;
+    let removed = blanks::answers_in(&before);
+    blanks::remove(&removed)?;
 
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";
     let others_end_in_ans = !whole.is_empty() && whole.iter().all(is_ans);
@@ -74,9 +77,9 @@ pub fn answers(settings: &Settings) -> Result<bool> {
         }
         written += 1;
     }
-    let still_blank = unfilled_answers(problem)?;
+    let still_blank = blanks::answers_in(&Sets::of(problem)?);
     if !still_blank.is_empty() && !is_judged_by_a_checker(problem)? {
-        remove_blanks(&still_blank)?;
+        blanks::remove(&still_blank)?;
         marked_to_stdout("error:", false, ALL_BLANK);
         written = 0;
     }
@@ -84,32 +87,6 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let result = format!("{written} of {} written", counted(total, "missing answer"));
     marked_to_stdout(&result, written == total, &left_undone(&sets, &removed));
     Ok(written == total)
-}
-
-fn has_an_input(case: &Case) -> bool {
-    !case.inputs.is_empty() && !case.is_a_placeholder()
-}
-
-/// The blank answers that count as missing. It covers every set, since one new answer with text
-/// would make them all count.
-fn unfilled_answers(problem: &str) -> Result<Vec<PathBuf>> {
-    let mut cases = Sets::of(problem)?.all_cases();
-    cases.retain(|case| case.is_unfilled && has_an_input(case));
-    Ok(cases.into_iter().flat_map(|case| case.answers).collect())
-}
-
-fn remove_blanks(files: &[PathBuf]) -> Result<()> {
-    for file in files {
-        fs::remove_file(file).map_err(cannot("remove", file))?;
-    }
-    if !files.is_empty() {
-        let answers = counted(files.len(), "blank answer");
-        let names = listed(&names_of(files));
-        to_stdout(format!(
-            "removed {answers} that counted as missing: {names}"
-        ));
-    }
-    Ok(())
 }
 
 /// `make answers` itself takes no `CHECKER`, so this asks what `make test` would use.
@@ -150,11 +127,6 @@ fn left_undone(sets: &Sets, removed: &[PathBuf]) -> String {
         }
     }
     text
-}
-
-fn names_of<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Vec<String> {
-    let files = files.into_iter();
-    files.map(|file| file.display().to_string()).collect()
 }
 
 /// None, with the reason, if the run failed.

@@ -1,0 +1,185 @@
+//! `make answers` never drops a case, whichever of its runs fail.
+
+use super::empty_answers::with_cases;
+use super::replacing_answers::answers;
+use super::{Outcome, Repo, FAILED};
+use crate::added_problems::workbook::make_test;
+
+const RENAME: &str = "Call them NAME.in and NAME.out";
+const CRASHES_ON_2: &str = "read n; [ $n != 2 ] && echo $n";
+
+/// The inputs hold 1, 2 and so on, and the answers are empty.
+fn with_blanks(pairs: &[(&str, &str)]) -> Repo {
+    let repo = with_cases(&[]);
+    for ((input, answer), number) in pairs.iter().zip(1..) {
+        repo.write(&format!("testdata/p/{input}"), format!("{number}\n"));
+        repo.write(&format!("testdata/p/{answer}"), "");
+    }
+    repo.script("testdata/p/mine", CRASHES_ON_2);
+    repo
+}
+
+#[track_caller]
+fn refused(repo: &Repo, settings: &str) -> Outcome {
+    let before = repo.snapshot("testdata");
+    let outcome = answers(repo, settings);
+    outcome.exits(FAILED).says("nothing was changed");
+    assert_eq!(repo.snapshot("testdata"), before);
+    outcome
+}
+
+/// Renames each pair that the error names, and gives their number.
+fn rename_pairs(repo: &Repo, error: &Outcome) -> usize {
+    let (_, list) = error.stderr.split_once(RENAME).unwrap();
+    let lines = list
+        .lines()
+        .skip(1)
+        .take_while(|line| line.starts_with("    "));
+    let pairs = Vec::from_iter(lines.map(|line| line.split_once(" and ").unwrap()));
+    for (number, (input, answer)) in pairs.iter().enumerate() {
+        let name = format!("testdata/p/renamed-{number}");
+        repo.shell(&format!("mv {input} {name}.in && mv {answer} {name}.out"))
+            .exits(0);
+    }
+    pairs.len()
+}
+
+/// The input that holds 2 stays a case after the crash, and a second run answers it.
+#[track_caller]
+fn the_crash_drops_nothing(repo: &Repo) {
+    answers(repo, "").exits(FAILED).says("RE ");
+    make_test(repo, "").exits(FAILED).says("has no answer");
+
+    repo.script("testdata/p/mine", "cat");
+    answers(repo, "").exits(0);
+    make_test(repo, "").exits(0).omits("not run");
+    repo.script("testdata/p/mine", CRASHES_ON_2);
+    make_test(repo, "").exits(FAILED).says("(RE)");
+}
+
+const IN_FOLDERS: [(&str, &str); 2] = [
+    ("tests/1/input.txt", "tests/1/output.txt"),
+    ("tests/2/input.txt", "tests/2/output.txt"),
+];
+
+#[test]
+fn pairs_that_are_cases_only_through_their_answers_must_be_renamed() {
+    let unnumbered = [
+        ("input_a.txt", "output_a.txt"),
+        ("input_b.txt", "output_b.txt"),
+    ];
+    for pairs in [IN_FOLDERS, unnumbered] {
+        let repo = &with_blanks(&pairs);
+        assert_eq!(rename_pairs(repo, &refused(repo, "")), 2);
+        the_crash_drops_nothing(repo);
+    }
+}
+
+#[test]
+fn such_a_pair_is_kept_in_a_set_that_was_not_chosen() {
+    let repo = &with_blanks(&[
+        ("small/1.in", "small/1.out"),
+        ("big/2/input.txt", "big/2/output.txt"),
+    ]);
+    refused(repo, "SET=small")
+        .says(RENAME)
+        .says("testdata/p/big/2/input.txt and testdata/p/big/2/output.txt")
+        .omits("small/1.in");
+}
+
+#[test]
+fn blank_answers_in_two_namings_must_be_renamed() {
+    for (first, to_rename) in [(("in/a.txt", "out/a.txt"), 2), (("1.in", "1.out"), 1)] {
+        let repo = &with_blanks(&[first, ("input2.txt", "output2.txt")]);
+        assert_eq!(rename_pairs(repo, &refused(repo, "")), to_rename);
+        the_crash_drops_nothing(repo);
+    }
+}
+
+#[test]
+fn blank_answers_in_one_naming_are_filled() {
+    for (input, answer) in [
+        ("#.in", "#.out"),
+        ("input#.txt", "output#.txt"),
+        ("in/t#", "out/t#"),
+        ("I.#", "O.#"),
+        ("tests/0#", "tests/0#.a"),
+        ("task.in.#a", "task.out.#a"),
+    ] {
+        let numbered = |name: &str, number| name.replace('#', number);
+        let repo = &with_blanks(&[
+            (&numbered(input, "1"), &numbered(answer, "1")),
+            (&numbered(input, "2"), &numbered(answer, "2")),
+        ]);
+        the_crash_drops_nothing(repo);
+        for number in ["1", "2"] {
+            let file = format!("testdata/p/{}", numbered(answer, number));
+            assert_eq!(repo.read(&file), format!("{number}\n"));
+        }
+    }
+}
+
+/// It keeps its answer, and so would decide the naming against the renamed pairs.
+#[test]
+fn a_pair_of_empty_files_is_named_with_the_others() {
+    let repo = &with_blanks(&IN_FOLDERS);
+    repo.write("testdata/p/tests/3/input.txt", "");
+    repo.write("testdata/p/tests/3/output.txt", "");
+    repo.write("testdata/p/tests/4/input.txt", "4\n");
+    let error = refused(repo, "");
+    error.says("not run, in testdata/p: tests/4/input.txt");
+    assert_eq!(rename_pairs(repo, &error), 3);
+    repo.script("testdata/p/mine", "cat");
+    answers(repo, "")
+        .exits(0)
+        .says("2 of 2 missing answers written");
+}
+
+#[test]
+fn a_long_list_of_pairs_is_not_cut_short() {
+    let repo = &with_cases(&[]);
+    for number in 1..=30 {
+        repo.write(&format!("testdata/p/{number}/input.txt"), "1\n");
+        repo.write(&format!("testdata/p/{number}/output.txt"), "");
+    }
+    assert_eq!(rename_pairs(repo, &refused(repo, "")), 30);
+}
+
+#[test]
+fn a_blank_answer_beside_a_message_asks_which_is_meant() {
+    let with_both = || {
+        let repo = with_blanks(&[("1.in", "1.out"), ("2.in", "2.out")]);
+        repo.write("testdata/p/2.err", "");
+        refused(&repo, "")
+            .says("testdata/p/2.out and testdata/p/2.err")
+            .says("Delete the one that is not meant")
+            .omits(RENAME);
+        repo
+    };
+    let repo = &with_both();
+    repo.shell("rm testdata/p/2.err").exits(0);
+    the_crash_drops_nothing(repo);
+
+    let repo = &with_both();
+    repo.shell("rm testdata/p/2.out").exits(0);
+    answers(repo, "").exits(0).says("1 of 1 missing answer");
+    make_test(repo, "").exits(0);
+}
+
+#[test]
+fn so_does_one_beside_the_file_that_kattis_only_shows() {
+    let repo = &with_blanks(&[("data/sample/1.in", "data/sample/1.ans")]);
+    repo.write("testdata/p/data/sample/1.out", "");
+    refused(repo, "").says("data/sample/1.ans and testdata/p/data/sample/1.out");
+}
+
+#[test]
+fn one_error_names_both_kinds_of_obstacle() {
+    let repo = &with_blanks(&[("1.in", "1.out"), ("input2.txt", "output2.txt")]);
+    repo.write("testdata/p/1.err", "");
+    let error = refused(repo, "");
+    error.says("testdata/p/1.out and testdata/p/1.err");
+    assert_eq!(rename_pairs(repo, &error), 1);
+    repo.shell("rm testdata/p/1.err").exits(0);
+    the_crash_drops_nothing(repo);
+}
