@@ -180,6 +180,50 @@ fn answers_that_are_links_to_one_blank_file_each_get_their_own() {
     }
 }
 
+const LINK: &str = "cd testdata/p; mkdir group2; ln -s ../group1 group2/group1";
+
+#[test]
+fn a_folder_that_is_a_link_to_another_takes_one_run() {
+    for (input, answer, has_a_blank) in [
+        ("1.in", "1.out", true),
+        ("1.in", "1.out", false),
+        ("in/a.txt", "out/a.txt", false),
+    ] {
+        let repo = &with_cases(&[]);
+        let answer = &format!("testdata/p/group1/{answer}");
+        repo.write(&format!("testdata/p/group1/{input}"), "1\n");
+        if has_a_blank {
+            repo.write(answer, "");
+        }
+        repo.shell(LINK).exits(0);
+        assert_eq!(
+            answers(repo, "").exits(0).last_line(),
+            "2 of 2 missing answers written"
+        );
+        assert_eq!(repo.read(answer), "1\n");
+        make_test(repo, "").exits(0);
+    }
+}
+
+#[test]
+fn behind_a_link_an_answer_that_is_not_ours_is_still_an_error() {
+    let repo = &with_cases(&[("group1/1", "1\n", ""), ("group1/2", "2\n", "")]);
+    repo.shell(LINK).exits(0);
+    let typing = r#"echo 2 > "$(dirname "$0")/group2/group1/2.out"; cat"#;
+    repo.script("testdata/p/mine", typing);
+    answers(repo, "").exits(FAILED).says("2.out exists already");
+
+    // Two inputs, with one place for their answers.
+    let repo = &with_cases(&[]);
+    repo.write("testdata/p/a/in/1.txt", "1\n");
+    repo.write("testdata/p/b/in/1.txt", "2\n");
+    repo.shell("cd testdata/p; mkdir a/out; ln -s ../a/out b/out")
+        .exits(0);
+    answers(repo, "")
+        .exits(FAILED)
+        .says("b/out/1.txt exists already");
+}
+
 #[test]
 fn nothing_is_removed_without_a_reference_that_compiles() {
     let repo = &with_three_blanks();

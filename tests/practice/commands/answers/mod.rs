@@ -1,17 +1,19 @@
 //! `make answers`: writes each answer that is missing. It never overwrites or removes any text.
 
 mod blanks;
+mod written;
 
 use super::submission::{self, Submission};
 use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain;
-use crate::judge::files::{create_folder, extension_of, write_new, Result};
+use crate::judge::files::{extension_of, Result};
 use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Verdict};
 use crate::judge::report::{counted, first_few, indent, marked_to_stdout, names_of, to_stdout};
 use crate::settings::{Settings, Target};
 use std::path::{Path, PathBuf};
+use written::Written;
 
 const NO_REFERENCE: &str = "type SRC= with a program that you trust; nothing was written.\n\
     Your solution is not taken unless you type it, since it would then be checked against itself.";
@@ -66,27 +68,39 @@ pub fn answers(settings: &Settings) -> Result<bool> {
 
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";
     let others_end_in_ans = !whole.is_empty() && whole.iter().all(is_ans);
-    let mut written = 0;
-    for &case in &missing {
-        let files = files_for_answer(case, others_end_in_ans);
-        let Some(answer) = answer_to(&judge, case, &files[0])? else {
-            continue;
-        };
-        for file in files {
-            store(&file, &answer)?;
-        }
-        written += 1;
-    }
+    let mut written = Written::default();
+    let mut answered = answer_each(&judge, &missing, others_end_in_ans, &mut written)?;
     let still_blank = blanks::answers_in(&Sets::of(problem)?);
     if !still_blank.is_empty() && !is_judged_by_a_checker(problem)? {
         blanks::remove(&still_blank)?;
         marked_to_stdout("error:", false, ALL_BLANK);
-        written = 0;
+        answered = 0;
     }
     let total = missing.len();
-    let result = format!("{written} of {} written", counted(total, "missing answer"));
-    marked_to_stdout(&result, written == total, &left_undone(&sets, &removed));
-    Ok(written == total)
+    let result = format!("{answered} of {} written", counted(total, "missing answer"));
+    marked_to_stdout(&result, answered == total, &left_undone(&sets, &removed));
+    Ok(answered == total)
+}
+
+/// Gives the number of cases that got an answer.
+fn answer_each(
+    judge: &Judge,
+    cases: &[&Case],
+    others_end_in_ans: bool,
+    written: &mut Written,
+) -> Result<usize> {
+    let mut answered = 0;
+    for case in cases {
+        let files = files_for_answer(case, others_end_in_ans);
+        let Some(answer) = answer_to(judge, case, &files[0])? else {
+            continue;
+        };
+        for file in files {
+            written.store(case, &file, &answer)?;
+        }
+        answered += 1;
+    }
+    Ok(answered)
 }
 
 /// `make answers` itself takes no `CHECKER`, so this asks what `make test` would use.
@@ -105,13 +119,6 @@ fn files_for_answer(case: &Case, others_end_in_ans: bool) -> Vec<PathBuf> {
         file.set_extension("ans");
     }
     vec![file]
-}
-
-fn store(file: &Path, answer: &[u8]) -> Result<()> {
-    create_folder(&file.with_file_name(""))?;
-    write_new(file, answer)?;
-    to_stdout(format!("wrote {}", file.display()));
-    Ok(())
 }
 
 /// What ends the result's line. It covers every set.
