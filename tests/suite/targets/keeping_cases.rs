@@ -4,6 +4,7 @@ use super::empty_answers::with_cases;
 use super::replacing_answers::answers;
 use super::{Outcome, Repo, FAILED};
 use crate::added_problems::workbook::make_test;
+use crate::support::child::wait_until;
 
 const RENAME: &str = "Call them NAME.in and NAME.out";
 const CRASHES_ON_2: &str = "read n; [ $n != 2 ] && echo $n";
@@ -182,4 +183,75 @@ fn one_error_names_both_kinds_of_obstacle() {
     assert_eq!(rename_pairs(repo, &error), 1);
     repo.shell("rm testdata/p/1.err").exits(0);
     the_crash_drops_nothing(repo);
+}
+
+#[test]
+fn new_answers_are_not_kept_if_their_naming_would_drop_a_case() {
+    for (input, blank) in [
+        ("2.in", Some("2.out")),
+        ("2.in", None),
+        ("in/a.txt", Some("out/a.txt")),
+        ("in/a.txt", None),
+    ] {
+        let repo = &with_blanks(&[]);
+        repo.write(&format!("testdata/p/{input}"), "2\n");
+        if let Some(blank) = blank {
+            repo.write(&format!("testdata/p/{blank}"), "");
+        }
+        repo.write("testdata/p/input3.txt", "3\n");
+        let outcome = answers(repo, "");
+        outcome.exits(FAILED).says(&format!(
+            "testdata/p/{input} would no longer be run. Call every input NAME.in"
+        ));
+        assert!(outcome.last_line().starts_with("0 of 2 missing answers"));
+        the_crash_drops_nothing(repo);
+        assert_eq!(repo.read("testdata/p/output3.txt"), "3\n");
+    }
+}
+
+#[test]
+fn once_every_input_is_called_name_in_the_answers_are_kept() {
+    let repo = &with_blanks(&[]);
+    repo.write("testdata/p/in/a.txt", "2\n");
+    repo.write("testdata/p/input3.txt", "3\n");
+    answers(repo, "").says("Call every input NAME.in");
+    repo.shell("cd testdata/p; mv in/a.txt 2.in; mv input3.txt 3.in")
+        .exits(0);
+    answers(repo, "").says("1 of 2 missing answers written");
+    the_crash_drops_nothing(repo);
+}
+
+#[test]
+fn ctrl_c_between_two_namings_drops_no_case() {
+    let repo = &with_cases(&[]);
+    repo.write("testdata/p/in/2.txt", "2\n");
+    repo.write("testdata/p/input1.txt", "1\n");
+    let script =
+        r#"read n; [ $n != 2 ] || { touch "$(dirname "$0")/.begun"; sleep 600; }; echo $n"#;
+    repo.script("testdata/p/mine", script);
+    let make = repo.start("exec make answers P=p SRC=mine");
+    wait_until("the second runs", || {
+        repo.path("testdata/p/.begun").exists()
+    });
+    make.signal("INT");
+    make.finish().says("wrote testdata/p/output1.txt");
+    make_test(repo, "")
+        .exits(FAILED)
+        .says("in/2.txt has no answer");
+}
+
+#[test]
+fn an_input_that_was_no_case_is_no_obstacle() {
+    for (input, answer) in [("1.in", "1.out"), ("in/a.txt", "out/a.txt")] {
+        let repo = &with_blanks(&[(input, answer)]);
+        repo.write("testdata/p/input2.txt", "2\n");
+        answers(repo, "").says("1 of 2 missing answers written");
+        assert_eq!(repo.read(&format!("testdata/p/{answer}")), "1\n");
+    }
+
+    let repo = &with_cases(&[]);
+    repo.write("testdata/p/sample-1.in", "");
+    repo.write("testdata/p/input1.txt", "1\n");
+    answers(repo, "").exits(0);
+    assert_eq!(repo.read("testdata/p/output1.txt"), "1\n");
 }

@@ -69,7 +69,13 @@ pub fn answers(settings: &Settings) -> Result<bool> {
     let is_ans = |case: &Case| extension_of(&case.place_for_answer) == "ans";
     let others_end_in_ans = !whole.is_empty() && whole.iter().all(is_ans);
     let mut written = Written::default();
-    let mut answered = answer_each(&judge, &missing, others_end_in_ans, &mut written)?;
+    let outcome = answer_each(&judge, &missing, others_end_in_ans, &mut written);
+    // Before the outcome is looked at, since Ctrl-C or an error leaves cases unanswered too.
+    let was_undone = written.undo_if_a_case_was_lost(&before, &Sets::of(problem)?)?;
+    let mut answered = outcome?;
+    if was_undone {
+        answered = 0;
+    }
     let still_blank = blanks::answers_in(&Sets::of(problem)?);
     if !still_blank.is_empty() && !is_judged_by_a_checker(problem)? {
         blanks::remove(&still_blank)?;
