@@ -4,6 +4,7 @@
 use super::summary::Outcome;
 use super::warnings::Warnings;
 use crate::judge::data::cases::{Case, Contents};
+use crate::judge::data::{listing, problems::folder_of};
 use crate::judge::explain::SecondLook;
 use crate::judge::files::Result;
 use crate::judge::grade::compare::Comparison;
@@ -13,6 +14,7 @@ use crate::judge::report::{indent, marked_to_stdout, not_utf8, to_stdout};
 use crate::judge::{explain, shell};
 use crate::problems::knowledge;
 use crate::settings::Settings;
+use std::slice;
 
 /// After this many, a failure is explained only if its verdict is new.
 const EXPLAINED: usize = 3;
@@ -143,7 +145,7 @@ impl<'a> Table<'a> {
         self.explained.push(trial.verdict);
         let mut text = explain::investigate(judge, trial, knowledge(judge.problem).diagnose)?;
         let mut notes = case.encoding_faults(&trial.case);
-        notes.extend(forgotten_answer(case, trial));
+        notes.extend(forgotten_answer(judge.problem, case, trial)?);
         notes.extend(leftover_message(case, trial));
         for note in notes {
             text += &indent(&note);
@@ -185,14 +187,21 @@ fn depends_on_strict(judge: &Judge, trial: &Trial) -> bool {
 }
 
 /// An empty answer may be right, so this is only a note.
-fn forgotten_answer(case: &Case, trial: &Trial) -> Option<String> {
-    if trial.verdict != Verdict::WrongAnswer || trial.exchange.is_some() {
-        return None;
+fn forgotten_answer(problem: &str, case: &Case, trial: &Trial) -> Result<Option<String>> {
+    let was_compared = trial.verdict == Verdict::WrongAnswer && trial.exchange.is_none();
+    let Some(file) = case.blank_answer().filter(|_| was_compared) else {
+        return Ok(None);
+    };
+    let mut note = format!(
+        "{} is empty. If it was forgotten, fill it in",
+        file.display()
+    );
+    let without_it = listing::cases_without(&folder_of(problem), slice::from_ref(file))?;
+    let awaits_an_answer = |case: &Case| case.is_a_lone_input() && case.has_a_real_input();
+    if without_it.get(&case.input).is_some_and(awaits_an_answer) {
+        note += ", or delete it and run `make answers SRC=`";
     }
-    Some(format!(
-        "{} is empty. If it was forgotten, fill it in, or delete it and run `make answers SRC=`.",
-        case.blank_answer()?.display()
-    ))
+    Ok(Some(note + "."))
 }
 
 /// A log of stderr has the same name as the message of a refusal.

@@ -1,5 +1,6 @@
 //! `make answers` never drops a case, whichever of its runs fail.
 
+use super::doubts::practise;
 use super::empty_answers::with_cases;
 use super::replacing_answers::answers;
 use super::{Outcome, Repo, FAILED};
@@ -254,4 +255,31 @@ fn an_input_that_was_no_case_is_no_obstacle() {
     repo.write("testdata/p/input1.txt", "1\n");
     answers(repo, "").exits(0);
     assert_eq!(repo.read("testdata/p/output1.txt"), "1\n");
+}
+
+#[test]
+fn a_wa_advises_deleting_an_empty_answer_only_if_the_case_would_stay() {
+    for (input, answer, beside, may_delete) in [
+        ("2.in", "2.out", "README", true),
+        ("2.in", "2.out", "2.err", false),
+        ("2/input.txt", "2/output.txt", "README", false),
+        ("input2.txt", "output2.txt", "README", false),
+    ] {
+        let repo = &with_cases(&[("1", "1\n", "1\n")]);
+        for (file, text) in [(input, "2\n"), (answer, ""), (beside, "")] {
+            repo.write(&format!("testdata/p/{file}"), text);
+        }
+        let note = format!("testdata/p/{answer} is empty. If it was forgotten, fill it in");
+        for outcome in [practise(repo, "SET=."), make_test(repo, "")] {
+            outcome.exits(FAILED).says(&note);
+            assert_eq!(outcome.stdout.contains("delete"), may_delete, "{input}");
+        }
+        if may_delete {
+            repo.shell(&format!("rm testdata/p/{answer}")).exits(0);
+            answers(repo, "").exits(0);
+        } else {
+            repo.write(&format!("testdata/p/{answer}"), "2\n");
+        }
+        make_test(repo, "").exits(0).omits("not run");
+    }
 }
