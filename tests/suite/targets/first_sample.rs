@@ -134,3 +134,43 @@ fn an_empty_input_with_an_answer_of_no_bytes_is_no_case() {
     repo.write("testdata/odd/sample-1.out", "\n");
     practise().exits(0);
 }
+
+#[test]
+fn a_blank_input_is_called_empty_when_its_answer_counts_as_missing() {
+    let repo = &with_odd("echo hello");
+    for input in BLANKS {
+        for answer in ["", "\n"] {
+            repo.add_case("odd/sample-1", input, answer);
+            for outcome in judged(repo, "") {
+                outcome
+                    .exits(FAILED)
+                    .says("testdata/odd/sample-1.in and its answer are empty: fill them in")
+                    .omits("make answers");
+            }
+        }
+    }
+
+    // A checker needs no answer. Without one, an input with text gets the usual advice.
+    repo.add_case("odd/sample-1", "\n", "");
+    repo.script("check", r#"grep -q hello "$2""#);
+    for outcome in judged(repo, "CHECKER=check") {
+        outcome.exits(0);
+    }
+    repo.write("testdata/odd/sample-1.in", "1\n");
+    for outcome in judged(repo, "") {
+        outcome.exits(FAILED).says("run `make answers SRC=`");
+    }
+    repo.shell("make answers P=odd SRC=mine").exits(0);
+}
+
+#[test]
+fn a_wa_on_a_blank_sample_does_not_advise_make_answers() {
+    let repo = &with_odd("echo hello");
+    repo.add_case("odd/sample-1", "\n", "");
+    repo.add_case("odd/2", "1\n", "hello\n");
+    for outcome in judged(repo, "") {
+        outcome
+            .says("sample-1.out is empty. If it was forgotten, fill it in.")
+            .omits("make answers");
+    }
+}

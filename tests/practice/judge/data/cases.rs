@@ -133,9 +133,26 @@ impl Case {
             ));
         }
         if contents.input.is_empty() && contents.expected.is_empty() && !contents.is_refusal {
-            return Err(format!("{path} and its answer are empty: fill them in"));
+            return Err(self.both_are_empty());
         }
         Ok(contents)
+    }
+
+    /// The error for a case whose blank answer counts as missing.
+    pub fn how_to_fill(&self) -> String {
+        if self.is_a_placeholder() {
+            return self.both_are_empty();
+        }
+        format!(
+            "{} is empty: fill it in, or run `make answers SRC=` with a program that you trust.\n\
+             An empty answer counts only if another answer of the problem has some text.",
+            self.answers[0].display()
+        )
+    }
+
+    fn both_are_empty(&self) -> String {
+        let path = self.input.display();
+        format!("{path} and its answer are empty: fill them in")
     }
 
     /// Without an answer, nothing is expected.

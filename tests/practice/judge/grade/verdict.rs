@@ -136,11 +136,7 @@ impl Judge<'_> {
         }
         let contents = case.load()?;
         if case.is_unfilled && !self.grading.has_checker() {
-            return Err(format!(
-                "{} is empty: fill it in, or run `make answers SRC=` with a program that you trust.\n\
-                 An empty answer counts only if another answer of the problem has some text.",
-                case.answers[0].display()
-            ));
+            return Err(case.how_to_fill());
         }
         Ok(contents)
     }
