@@ -8,6 +8,7 @@ mod checker_words;
 mod checkers;
 mod choice;
 mod compilers;
+mod dead_threads;
 mod debug;
 mod debug_guards;
 mod doubts;

@@ -9,6 +9,7 @@ use crate::judge::data::sets::Sets;
 use crate::judge::explain;
 use crate::judge::files::{extension_of, Result};
 use crate::judge::grade::crash;
+use crate::judge::grade::helper::trusted_exit_code;
 use crate::judge::grade::verdict::{Judge, Verdict};
 use crate::judge::report::{counted, first_few, indent, marked_to_stdout, names_of, to_stdout};
 use crate::settings::{Settings, Target};
@@ -155,7 +156,7 @@ fn answer_to(judge: &Judge, case: &Case, file: &Path) -> Result<Option<Vec<u8>>>
         to_stdout(explain::investigate(judge, &trial, None)?);
         return Ok(None);
     }
-    let fault = if crash::lost_a_thread(&trial.run) {
+    let fault = if trusted_exit_code(&trial.run).is_none() {
         "a thread died".to_string()
     } else if trial.answer.is_empty() {
         let file = file.display();

@@ -3,7 +3,7 @@
 
 use super::compare::Protocol;
 use super::crash;
-use super::helper::Helper;
+use super::helper::{trusted_exit_code, Helper};
 use super::ruling::{Decision, Ruling, Score};
 use crate::judge::data::cases::Contents;
 use crate::judge::data::channels::Channels;
@@ -96,8 +96,7 @@ impl Checker {
 
     /// What its run means. An error is one that no submission can have caused.
     pub fn ruling(&self, run: &Run, place: &Workplace) -> Result<Ruling> {
-        let crashed = run.ending.exceeded.is_some() || crash::had_uncaught_exception(run);
-        match (run.ending.status.code().filter(|_| !crashed), self.protocol) {
+        match (trusted_exit_code(run), self.protocol) {
             (None, _) => Ok(self.failure(run, place, self.advice_on_a_crash(run))),
             (Some(code), Protocol::Testlib) => self.by_testlib(run, code, place),
             (Some(code), Protocol::Kattis) => self.by_kattis(run, code, place),

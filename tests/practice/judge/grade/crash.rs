@@ -40,11 +40,15 @@ pub fn jvm_did_not_start(run: &Run) -> bool {
     run.ending.status.code() == Some(1) && stderr.lines().any(says_so)
 }
 
-/// Whether a thread died although the program ended well.
+/// Whether a thread died although the exit code was 0.
 pub fn lost_a_thread(run: &Run) -> bool {
+    run.succeeded() && reports_a_dead_thread(run)
+}
+
+pub fn reports_a_dead_thread(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let is_panic = |line: &str| line.contains("thread '") && line.contains(" panicked at ");
-    run.succeeded() && (stderr.contains(DYING_THREAD) || stderr.lines().any(is_panic))
+    stderr.contains(DYING_THREAD) || stderr.lines().any(is_panic)
 }
 
 /// The name of the thread that Rust's runtime aborted for overflowing its stack.

@@ -76,6 +76,9 @@ impl Helper {
     pub fn fault(&self, occasion: &str, run: &Run) -> String {
         let how = match run.ending.exceeded {
             Some(limit) => format!("it ran past its limit of {}", self.limits.amount(limit)),
+            None if hides_a_dead_thread(run) => {
+                format!("a thread died, despite {}", crash::describe(run))
+            }
             None => crash::describe(run),
         };
         let title = &self.title;
@@ -83,6 +86,21 @@ impl Helper {
         let message = format!("{title} failed{occasion} ({how}), so there is no verdict\n{stderr}");
         message.trim_end().to_string()
     }
+}
+
+/// A helper's exit code, if it ended well: by itself, within its limits, and with no crash in
+/// any thread.
+pub fn trusted_exit_code(run: &Run) -> Option<i32> {
+    let has_failed = run.ending.exceeded.is_some()
+        || crash::had_uncaught_exception(run)
+        || hides_a_dead_thread(run);
+    run.ending.status.code().filter(|_| !has_failed)
+}
+
+/// These codes say that all is well; 42 is Kattis's. With another, a checker in Rust may have
+/// caught a panic in order to reject.
+fn hides_a_dead_thread(run: &Run) -> bool {
+    matches!(run.ending.status.code(), Some(0 | 42)) && crash::reports_a_dead_thread(run)
 }
 
 /// A package often keeps `testlib.h` in another folder than its checker.
