@@ -69,7 +69,12 @@ impl Outcome {
 
 /// Whether `tool` is installed. If not, the test's skip is shown, or fails under `NO_SKIPS`.
 pub fn have(tool: &str) -> bool {
-    let running = child::start(Command::new(tool).arg("--version"), Stdio::null());
+    let flag = if tool == "javac" {
+        "-version"
+    } else {
+        "--version"
+    };
+    let running = child::start(Command::new(tool).arg(flag), Stdio::null());
     let found = running.is_ok_and(|running| running.finish().code == Some(0));
     if !found {
         skip(&format!("{tool} is not installed"));

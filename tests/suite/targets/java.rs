@@ -79,7 +79,7 @@ fn a_jvm_that_cannot_start_is_no_verdict() {
         let complaint = "echo Error occurred during initialization of VM >&2; exit 1";
         repo.script("bin/java", complaint);
         for (variable, error) in [
-            ("JAVA_TOOL_OPTIONS=-XX:+No", "`javac --version` failed"),
+            ("JAVA_TOOL_OPTIONS=-XX:+No", "`javac -version` failed"),
             (r#"PATH="$PWD/bin:$PATH""#, "the JVM did not start"),
         ] {
             let settings = format!("P=double SRC=v/Garbage.java {NO_HURRY}");
@@ -89,5 +89,25 @@ fn a_jvm_that_cannot_start_is_no_verdict() {
                 .omits("RE ")
                 .omits("CE ");
         }
+    }
+}
+
+#[test]
+fn a_javac_that_knows_only_one_dash_gives_a_verdict() {
+    if have("javac") {
+        let repo = Repo::new();
+        repo.write("bin/.keep", "");
+        // As JDK 8's does.
+        let refusal = r#"case "$*" in --*) echo "javac: invalid flag: $1" >&2; exit 2; esac"#;
+        let real = r#"PATH="${PATH#*:}" exec javac "$@""#;
+        repo.script("bin/javac", &format!("{refusal}; {real}"));
+        let main = r#"public class Main {
+            public static void main(String[] a) { System.out.println("4 5 8 9"); }
+        }"#;
+        repo.write("Main.java", main);
+        let practice = format!("make practice P=clocks SRC=Main.java {NO_HURRY}");
+        repo.shell(&format!(r#"PATH="$PWD/bin:$PATH" {practice}"#))
+            .exits(0)
+            .says("AC  sample-1");
     }
 }

@@ -70,7 +70,10 @@ fn ask_once(command: Command) -> Result<(bool, String)> {
 /// Tells one compiler from another. An error if it is missing or does not work.
 pub fn identify_compiler(recipe: &Recipe) -> Result<String> {
     let mut command = recipe.bare_command();
-    command.arg("--version");
+    command.arg(match recipe.language {
+        Language::Java => "-version", // JDK 8 knows no other spelling
+        _ => "--version",
+    });
     let shown = shell::show(&command);
     let (succeeded, version) = ask_once(command)?;
     if !succeeded {
