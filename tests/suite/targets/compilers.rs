@@ -120,3 +120,31 @@ fn any_file_of_the_users_own_gets_a_warning() {
             .says("warning: it also needs headers/own.h.");
     }
 }
+
+#[test]
+fn a_file_of_the_compilers_own_gets_no_warning() {
+    if !have("gcc") {
+        return;
+    }
+    for (listed, is_the_owners) in [
+        ("SDKs/MacOSX.sdk/SDKSettings.json", false),
+        ("usr/lib64/gcc/x86_64-suse-linux/13/include/stddef.h", false),
+        ("usr/lib64/clang/17/include/stddef.h", false),
+        ("my.sdk/own.h", true),
+        ("lib64/own.h", true),
+    ] {
+        let repo = Repo::new();
+        repo.write(listed, "");
+        let list = format!(r#"case "$*" in *' -M '*) echo "a.o: $PWD/{listed}"; esac"#);
+        repo.script("cc", &format!(r#"gcc "$@" && {list}"#));
+        let source = "#include <stdio.h>\nint main(void) { puts(\"4 5 8 9\"); }";
+        let outcome = practise_source(&repo, "a.c", source, "CC=./cc");
+        let warns = outcome.exits(0).stdout.contains("it also needs");
+        assert_eq!(warns, is_the_owners, "{listed}");
+
+        repo.write("own.h", source);
+        practise_source(&repo, "a.c", "#include \"own.h\"", "CC=./cc")
+            .exits(0)
+            .says("own.h. For a judge that takes one file");
+    }
+}

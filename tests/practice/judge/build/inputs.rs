@@ -205,8 +205,11 @@ fn is_the_systems(file: &Path) -> bool {
         "/opt/homebrew/",
         "/nix/store/",
         "/lib/gcc/",
+        "/lib64/gcc/",
         "/lib/clang/",
+        "/lib64/clang/",
         "/include/c++/",
+        ".sdk/SDKSettings.json", // Apple's clang lists it for every source
     ];
     places
         .iter()
