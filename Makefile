@@ -2,6 +2,7 @@
 
 define HELP
 make new P=name          Add a Rust solution; IO=file, TL=, EPS= and the like are stored
+                         SRC=my_clocks.rs starts your own attempt at P=clocks instead
 make practice P=clocks   Judge a solution on the problem's cases
                          SRC=mine.cpp  SET=  CASE=  STOP=1  DEBUG=1  IO=stdin|file
                          TL=seconds  ML=MB  OL=MB  STRICT=1  COMPARE=tokens|nocase

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 /// `ELOOP`, for which std has no stable name.
 const TOO_MANY_LINKS: i32 = if cfg!(target_os = "linux") { 40 } else { 62 };
@@ -71,6 +71,20 @@ pub fn create_folder(path: &Path) -> Result<()> {
 
 pub fn absolute(path: &Path) -> Result<PathBuf> {
     std::path::absolute(path).map_err(cannot("find", path))
+}
+
+/// As `canonicalize` gives it, but its last parts need not exist yet.
+pub fn real_path(path: &Path) -> Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in absolute(path)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+        real = real.canonicalize().unwrap_or(real);
+    }
+    Ok(real)
 }
 
 /// Whether `file` exists and is one of `files`, by whatever path.

@@ -51,7 +51,7 @@ impl Settings {
 
     /// The problem that `P` names, or else that of `SRC`. It is one of those listed,
     /// so it is never a path.
-    fn chosen_problem(&self) -> Result<String> {
+    pub fn chosen_problem(&self) -> Result<String> {
         let problems = problems::all()?;
         let name = &self.problem;
         if problems.contains(name) {

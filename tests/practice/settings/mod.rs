@@ -268,6 +268,12 @@ impl Settings {
         Some(value)
     }
 
+    /// The settings of the command line, as they would be typed again.
+    pub fn as_typed(&self) -> String {
+        let words = Vec::from_iter(self.typed.iter().map(|(_, value)| value.shown()));
+        words.join(" ")
+    }
+
     /// The `make practice` that judges the same program in the same way, but for its `CASE`.
     pub fn practice_command(&self) -> String {
         let mut command = format!("make practice P={}", shell::quote(&self.problem));

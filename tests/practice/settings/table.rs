@@ -19,6 +19,7 @@ const ANY: &[Target] = &[
 ];
 const FEEDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers, New];
 const BUILDS: &[Target] = &[Run, Test, TestAll, Practice, Stress, Answers];
+const SOURCES: &[Target] = &[Run, Practice, Stress, Answers, New];
 const SUBMITS: &[Target] = &[Run, Practice, Stress, Answers];
 const DEBUGS: &[Target] = &[Run, Practice, Stress];
 const LIMITS: &[Target] = &[Test, TestAll, Practice, Stress, Answers, New];
@@ -36,7 +37,7 @@ pub const ONLY_TYPED: &[Setting] = &[
 #[rustfmt::skip]
 pub const STORABLE: &[Setting] = &[
     row("IN",         &[Run],      |to, value| put(&mut to.input, value.file_or_dash())),
-    row("SRC",        SUBMITS,     |to, value| put(&mut to.source, value.file())),
+    row("SRC",        SOURCES,     |to, value| put(&mut to.source, value.file())),
     row("SET",        SUBMITS,     |to, value| put(&mut to.set, value.parse(values::set))),
     row("CASE",       &[Practice], |to, value| put(&mut to.case, value.case())),
     row("STOP",       &[Practice], |to, value| put(&mut to.stop, value.parse(values::switch))),

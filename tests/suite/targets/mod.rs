@@ -27,6 +27,7 @@ mod machine;
 mod menu;
 mod mistakes;
 mod new;
+mod own_attempt;
 mod own_stress;
 mod packages;
 pub mod processes;

@@ -26,20 +26,6 @@ fn a_bad_or_taken_name_changes_nothing() {
 }
 
 #[test]
-fn a_taken_name_gets_the_command_that_judges_an_attempt() {
-    let repo = Repo::new();
-    repo.write("mine.rs", r#"fn main() { println!("4 5 8 9") }"#);
-    let command = "make practice P=clocks SRC=mine.rs";
-    for name in ["clocks", "Clocks"] {
-        repo.shell(&format!("make new P={name}"))
-            .exits(FAILED)
-            .says(command);
-    }
-    repo.shell(&format!("{command} {NO_HURRY}")).exits(0);
-    repo.shell("make new P=clocks_2").exits(0).omits("SRC=");
-}
-
-#[test]
 fn judges_names_are_accepted() {
     let repo = Repo::new();
     for name in ["1000A", "abc300_a"] {

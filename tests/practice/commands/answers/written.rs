@@ -2,7 +2,7 @@
 
 use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{cannot, create_folder, write_new, Result};
+use crate::judge::files::{cannot, create_folder, real_path, write_new, Result};
 use crate::judge::report::{listed, marked_to_stdout, names_of, to_stdout};
 use std::collections::HashMap;
 use std::fs;
@@ -17,14 +17,15 @@ pub struct Written {
 impl Written {
     /// An error if the file is there, unless this run wrote it for the same input.
     pub fn store(&mut self, case: &Case, file: &Path, answer: &[u8]) -> Result<()> {
-        let input = real(&case.input)?;
-        if file.exists() && self.input_of.get(&real(file)?) == Some(&input) {
+        let input = real_path(&case.input)?;
+        let place = real_path(file)?;
+        if self.input_of.get(&place) == Some(&input) {
             return Ok(());
         }
         create_folder(&file.with_file_name(""))?;
         write_new(file, answer)?;
         to_stdout(format!("wrote {}", file.display()));
-        self.input_of.insert(real(file)?, input);
+        self.input_of.insert(place, input);
         Ok(())
     }
 
@@ -48,8 +49,4 @@ impl Written {
         marked_to_stdout("error:", false, &why);
         Ok(true)
     }
-}
-
-fn real(file: &Path) -> Result<PathBuf> {
-    file.canonicalize().map_err(cannot("find", file))
 }

@@ -1,36 +1,40 @@
 //! `make new`: adds a problem's skeleton and an empty input. It never overwrites.
 
+mod attempt;
+mod program;
+
 use crate::judge::data::cases::FIRST_SAMPLE;
-use crate::judge::data::channels::Io;
 use crate::judge::data::problems::{self, folder_of, source_of};
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{cannot, create_folder, write_new, Result};
+use crate::judge::files::{create_folder, write_new, Result};
 use crate::judge::report::to_stdout;
 use crate::settings::{file, table::STORABLE, Settings};
-use std::fs;
 use std::path::Path;
 
-/// It is the user's to edit, so it is read each time.
-const SKELETON: &str = "tests/practice/skeleton.rs";
+const NO_INTERACTOR: &str =
+    "The problem is interactive. To judge it, add an interactor: see docs/interactive.md.";
 
 pub fn new(typed: &Settings) -> Result<bool> {
+    match &typed.source {
+        Some(file) => attempt::start(typed, file)?,
+        None => add_problem(typed)?,
+    }
+    Ok(true)
+}
+
+fn add_problem(typed: &Settings) -> Result<()> {
     let name = &typed.problem;
     if name.is_empty() {
         return Err("name the new problem, as in P=milking_cows".into());
     }
     problems::check_name(name)?;
-    check_it_is_free(name)?;
+    check_it_is_free(typed)?;
     // The folder may be there already, as when a package was downloaded first.
     let folder = folder_of(name);
     let sets = Sets::of(name)?;
-    let has_interactor =
-        typed.interactor.is_some() || file::stored_value(name, "INTERACTOR")?.is_some();
-    let mut settings = typed.for_problem(name)?;
-    if has_interactor || sets.has_interactions() {
-        settings.io = Some(Io::Stdin);
-    }
+    let has_interactor = has_interactor(typed)?;
+    let skeleton = program::text(typed, has_interactor || sets.has_interactions())?;
     let to_store = lines_to_store(typed, &folder)?;
-    let skeleton = skeleton(&settings)?;
 
     create_folder(&folder)?;
     create(&source_of(name), &skeleton)?;
@@ -42,11 +46,9 @@ pub fn new(typed: &Settings) -> Result<bool> {
             path.display()
         ));
     }
-    let choice = choice_of(name, &sets)?;
+    let choice = format!("P={name}{}", words_to_add(typed, &sets)?);
     if sets.has_interactions() && !has_interactor {
-        to_stdout(
-            "The problem is interactive. To judge it, add an interactor: see docs/interactive.md.",
-        );
+        to_stdout(NO_INTERACTOR);
         to_stdout(format!(
             "Write `solve`, and play the judge by hand: make run {choice} IO=stdin IN=-"
         ));
@@ -66,60 +68,25 @@ pub fn new(typed: &Settings) -> Result<bool> {
             "Write `solve`, fill in the sample, and run: make practice {choice}"
         ));
     }
-    Ok(true)
+    Ok(())
 }
 
-/// The settings that choose the new file, and some cases for it.
-fn choice_of(name: &str, sets: &Sets) -> Result<String> {
-    let mut words = format!("P={name}");
-    for setting in Settings::of_another_program(name)? {
-        words += &format!(" {setting}=");
+fn has_interactor(typed: &Settings) -> Result<bool> {
+    Ok(typed.interactor.is_some() || file::stored_value(&typed.problem, "INTERACTOR")?.is_some())
+}
+
+/// What a command needs besides, to judge the new file on some cases.
+fn words_to_add(typed: &Settings, sets: &Sets) -> Result<String> {
+    let mut words = String::new();
+    for setting in Settings::of_another_program(&typed.problem)? {
+        if typed.typed_word(setting).is_none() {
+            words += &format!(" {setting}=");
+        }
     }
     if sets.cases(None)?.is_empty() && !sets.all_cases().is_empty() {
         words += " SET=.";
     }
     Ok(words)
-}
-
-/// It uses each file that has been named, and both under `IO=file`.
-fn skeleton(settings: &Settings) -> Result<String> {
-    let text = fs::read_to_string(SKELETON).map_err(cannot("read", SKELETON.as_ref()))?;
-    let mut text = text.replace("PROBLEM", &settings.problem);
-    let channels = settings.channels();
-    let uses = |named: &Option<String>| match channels.io {
-        Io::Both => named.is_some(),
-        Io::Stdin => false,
-        Io::File => true,
-    };
-    let (input, output) = (&channels.input_file, &channels.output_file);
-    if uses(&settings.input_file) {
-        text = with_file(&text, "(std::io::stdin())", "open", input);
-    }
-    if uses(&settings.output_file) {
-        text = with_file(&text, "(std::io::stdout())", "create", output);
-    }
-    Ok(text)
-}
-
-/// Puts a file in the place of a stream. A function at the end opens it, so that no line grows
-/// past what rustfmt allows.
-fn with_file(text: &str, stream: &str, how: &str, name: &str) -> String {
-    if !text.contains(stream) {
-        to_stdout(format!(
-            "warning: the new program does not use {name}, since {SKELETON} has no `{stream}` \
-             to replace. Make it {how} that file yourself."
-        ));
-        return text.to_string();
-    }
-    let text = text.replace(stream, &format!("({how}_the_file())"));
-    format!(
-        "{text}
-fn {how}_the_file() -> std::fs::File {{
-    let name = {name:?};
-    std::fs::File::{how}(name).expect(name)
-}}
-"
-    )
 }
 
 /// What was typed, and is not in the folder's settings yet.
@@ -164,19 +131,21 @@ fn seen_from(folder: &Path, typed: &str) -> String {
     }
 }
 
-fn check_it_is_free(name: &str) -> Result<()> {
+fn check_it_is_free(typed: &Settings) -> Result<()> {
+    let name = &typed.problem;
     for other in problems::named_like(name)? {
         let taken = if source_of(&other).exists() {
             source_of(&other)
-        } else if other != name {
+        } else if other != *name {
             folder_of(&other)
         } else {
             continue;
         };
         return Err(format!(
             "{} exists already; nothing was changed.\n\
-             To judge your own attempt at that problem, run: make practice P={other} SRC=mine.rs",
-            taken.display()
+             To start your own attempt at that problem, run: {}",
+            taken.display(),
+            attempt::command_to_start(typed, &other)?
         ));
     }
     Ok(())
