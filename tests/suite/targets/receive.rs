@@ -147,6 +147,91 @@ fn a_sample_is_replaced_only_if_nothing_was_typed_into_it() {
 }
 
 #[test]
+fn an_empty_input_to_refuse_is_a_real_case() {
+    let repo = Repo::new();
+    repo.write("testdata/p/empty.in", "");
+    repo.write("testdata/p/empty.err", "");
+    let before = repo.snapshot("testdata/p");
+    receive(&repo, "P=p", &[PLAIN]).says("testdata/p_2/ has 2 samples");
+    assert_eq!(repo.snapshot("testdata/p"), before);
+}
+
+#[test]
+fn an_input_in_another_naming_counts_although_it_is_not_run() {
+    let repo = Repo::new();
+    repo.write("testdata/p/sample-1.in", "");
+    repo.write("testdata/p/input1.txt", "1\n");
+    receive(&repo, "P=p", &[PLAIN]).says("testdata/p_2/ has 2 samples");
+
+    // Beside this pair it is the untouched sample that is not run, and it must go too.
+    for file in ["sample-1.in", "input1.txt", "output1.txt"] {
+        repo.write(&format!("testdata/q/{file}"), "");
+    }
+    receive(&repo, "P=q", &[PLAIN]).says("testdata/q/ has 2 samples");
+    assert_eq!(repo.read("testdata/q/sample-1.in"), "21\n");
+}
+
+/// The same problem, as it comes from a page that shows no sample yet.
+fn with_no_sample(body: &str) -> String {
+    body.replace(r#""tests""#, r#""tests": [], "ignored""#)
+}
+
+#[test]
+fn a_problem_that_came_with_no_sample_is_filled_when_it_comes_again() {
+    for (typed, name) in [("", "double"), ("P=mine", "mine")] {
+        for meanwhile in ["true".into(), format!("make new P={name}")] {
+            let repo = Repo::new();
+            let bare = with_no_sample(PLAIN);
+            receive(&repo, typed, &[&bare]).says("It came with no sample");
+            repo.shell(&meanwhile).exits(0);
+            let before = repo.snapshot("testdata");
+            receive(&repo, typed, &[&bare]).says("nothing was changed");
+            assert_eq!(repo.snapshot("testdata"), before);
+
+            let settings = format!("testdata/{name}/settings.txt");
+            let edited = repo.read(&settings).replace("TL=1.5", "TL=9");
+            repo.write(&settings, &edited);
+            receive(&repo, typed, &[PLAIN])
+                .says(&format!("testdata/{name}/ has 2 samples\n"))
+                .omits("was taken");
+            assert_eq!(repo.read(&format!("testdata/{name}/sample-1.in")), "21\n");
+            assert_eq!(repo.read(&settings), edited);
+        }
+    }
+}
+
+#[test]
+fn a_limit_that_was_missing_comes_with_the_samples() {
+    let repo = Repo::new();
+    let bare = with_no_sample(PLAIN).replace("timeLimit", "unknown");
+    receive(&repo, "", &[&bare]);
+    receive(&repo, "", &[PLAIN]).says("has 2 samples; TL=1.5\n");
+    let settings = "# A. Double It\n# https://judge.example/problems/double\nML=256\nTL=1.5\n";
+    assert_eq!(repo.read("testdata/double/settings.txt"), settings);
+}
+
+#[test]
+fn one_with_a_real_case_or_that_is_interactive_is_left_alone() {
+    let interactive = PLAIN.replace(r#""interactive": false"#, r#""interactive": true"#);
+    for (meanwhile, body) in [
+        ("echo 1 > own.in", PLAIN),
+        ("echo '<1' > own.interaction", PLAIN),
+        ("echo INTERACTOR=talk >> settings.txt", PLAIN),
+        ("true", &interactive),
+    ] {
+        for typed in ["", "P=double"] {
+            let repo = Repo::new();
+            receive(&repo, typed, &[&with_no_sample(body)]);
+            repo.shell(&format!("cd testdata/double; {meanwhile}"))
+                .exits(0);
+            let before = repo.snapshot("testdata");
+            receive(&repo, typed, &[body]).says("nothing was changed");
+            assert_eq!(repo.snapshot("testdata"), before);
+        }
+    }
+}
+
+#[test]
 fn defaults_that_speak_of_files_are_set_aside_for_stdin() {
     let half = FILES.replacen(r#""type": "file""#, r#""type": "stdin""#, 1);
     for (defaults, body, stored) in [

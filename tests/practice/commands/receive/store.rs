@@ -14,39 +14,47 @@ use std::path::Path;
 
 pub fn store(problem: &Problem, chosen_name: Option<&str>) -> Result<()> {
     let title = &problem.title;
-    if let Some(name) = earlier_copy(problem, chosen_name)? {
-        to_stdout(format!(
-            "{title}: it is in testdata/{name}/ already; nothing was changed"
-        ));
-        print_next_steps(problem, &name);
-        return Ok(());
-    }
-    let wanted = match chosen_name {
-        Some(name) => name.to_string(),
-        None => name::choose(title, &problem.url),
+    let earlier = earlier_copy(problem, chosen_name)?;
+    let wanted = match (&earlier, chosen_name) {
+        (Some(name), _) if !brings_the_first_cases(problem, name)? => {
+            to_stdout(format!(
+                "{title}: it is in testdata/{name}/ already; nothing was changed"
+            ));
+            print_next_steps(problem, name);
+            return Ok(());
+        }
+        (Some(name), _) => name.clone(),
+        (None, Some(name)) => name.to_string(),
+        (None, None) => name::choose(title, &problem.url),
     };
-    let name = if chosen_name.is_some() && awaits_cases(&wanted)? {
+    let name = if earlier.is_some() || (chosen_name.is_some() && awaits_cases(&wanted)?) {
         wanted.clone()
     } else {
         free_name(&wanted, chosen_name.is_some())?
     };
     let folder = folder_of(&name);
     let (settings, overruled) = not_yet_set(problem, &folder)?;
+    let text = match earlier {
+        // It has the title and the URL already.
+        Some(_) => settings.iter().map(|line| format!("{line}\n")).collect(),
+        None => problem.settings_text(&settings),
+    };
     if folder.exists() {
         remove_placeholders(&name)?;
-        fill(&folder, problem, &settings)?;
+        fill(&folder, problem, &text)?;
     } else {
         // It is filled elsewhere and renamed into place, so that it is there whole or not at all.
         let draft = Scratch::hidden_in(Path::new("testdata"))?;
-        fill(&draft, problem, &settings)?;
+        fill(&draft, problem, &text)?;
         fs::rename(&*draft, &folder).map_err(cannot("create", &folder))?;
     }
 
     let samples = counted(problem.samples.len(), "sample");
-    let settings = settings.join(" ");
-    to_stdout(format!(
-        "{title}: testdata/{name}/ has {samples}; {settings}"
-    ));
+    let mut line = format!("{title}: testdata/{name}/ has {samples}");
+    if !settings.is_empty() {
+        line += &format!("; {}", settings.join(" "));
+    }
+    to_stdout(line);
     for setting in overruled {
         to_stdout(format!(
             "    note: it came with {setting}, but your own value in settings.txt is kept"
@@ -66,6 +74,13 @@ pub fn store(problem: &Problem, chosen_name: Option<&str>) -> Result<()> {
     }
     print_next_steps(problem, &name);
     Ok(())
+}
+
+/// For a problem that comes again. An interactive one's samples cannot be cases.
+fn brings_the_first_cases(problem: &Problem, name: &str) -> Result<bool> {
+    let is_interactive =
+        problem.is_interactive || file::stored_value(name, "INTERACTOR")?.is_some();
+    Ok(!is_interactive && !problem.samples.is_empty() && awaits_cases(name)?)
 }
 
 /// Whether the problem has a folder with no real case in it, as after `make new`.
@@ -107,11 +122,11 @@ fn not_yet_set(problem: &Problem, folder: &Path) -> Result<(Vec<String>, Vec<Str
     Ok((lacking, overruled))
 }
 
-fn fill(folder: &Path, problem: &Problem, settings: &[String]) -> Result<()> {
+fn fill(folder: &Path, problem: &Problem, settings: &str) -> Result<()> {
     for (name, text) in problem.sample_files() {
         write_new(&folder.join(name), text.as_bytes())?;
     }
-    file::append(folder, &problem.settings_text(settings))?;
+    file::append(folder, settings)?;
     Ok(())
 }
 
