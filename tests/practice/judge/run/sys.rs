@@ -25,7 +25,6 @@ pub const LINUX: bool = cfg!(target_os = "linux");
 
 pub const SIGABRT: i32 = 6;
 pub const SIGKILL: i32 = 9;
-pub const SIGSEGV: i32 = 11;
 pub const SIGTERM: i32 = 15;
 pub const SIGXCPU: i32 = 24;
 pub const SIGXFSZ: i32 = 25;
