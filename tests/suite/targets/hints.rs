@@ -123,9 +123,10 @@ fn words_of_the_source_never_make_a_compile_error_the_machines_fault() {
 #[test]
 fn a_tle_after_many_printlns_suggests_a_buffer() {
     let repo = Repo::new();
+    repo.add_case("clocks/once", "1\n", "1\n");
     let after = |printing: &str| {
         let source = format!("use std::io::*; fn main() {{ {printing} loop {{}} }}");
-        practise_source(&repo, "a.rs", source, "CASE=sample-1 TL=0.5")
+        practise_source(&repo, "a.rs", source, "CASE=once TL=0.5")
     };
     let outcome = after(r#"for _ in 0..10_000 { println!("1"); }"#);
     is_tle_unless_starved(&outcome, "each println! is a system call. Use a BufWriter");

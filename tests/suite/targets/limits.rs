@@ -20,9 +20,12 @@ fn figure(outcome: &Outcome, unit: &str) -> f64 {
 
 #[test]
 fn an_endless_loop_is_tle() {
-    let outcome = unruly("endless-loop", "TL=0.2");
+    let repo = Repo::new();
+    repo.add_case("clocks/once", "1\n", "1\n");
+    let script = format!("MISTAKE=endless-loop exec {}", wrong("unruly"));
+    let outcome = practise_script(&repo, &script, "TL=0.2 CASE=once");
     outcome.says("limits: 0.2 s, 256 MB");
-    is_tle_unless_starved(&outcome, "failed: sample-1 (TLE)");
+    is_tle_unless_starved(&outcome, "failed: once (TLE)");
 }
 
 /// A wall clock that runs out before the CPU limit stands in for a busy machine.

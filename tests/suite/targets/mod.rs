@@ -170,7 +170,9 @@ fn double(repo: &Repo, program: &str) -> Outcome {
     ))
 }
 
-/// For a limit that a very busy machine may keep a program from reaching.
+/// For a limit that a very busy machine may keep a program from reaching. Only one run may loop,
+/// or one could get TLE and the next be starved. A sample will not do, since after its failure
+/// the samples of the other sets are tried.
 #[track_caller]
 fn is_tle_unless_starved(outcome: &Outcome, words: &str) {
     let is_starved = outcome

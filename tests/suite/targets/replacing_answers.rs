@@ -135,7 +135,7 @@ fn an_answer_that_a_failed_run_did_not_write_is_missing() {
 fn an_answer_that_took_too_long_is_missing() {
     let repo = &with_three_blanks();
     repo.script("testdata/p/mine", "while :; do :; done");
-    is_tle_unless_starved(&answers(repo, "TL=0.05"), "0 of 3");
+    is_tle_unless_starved(&answers(repo, "SET=big TL=0.05"), "0 of 1");
 
     repo.add_case("p/1", "1\n", "1\n");
     repo.add_case("p/2", "2\n", "2\n");
