@@ -177,13 +177,17 @@ fn so_does_one_beside_the_file_that_kattis_only_shows() {
 
 #[test]
 fn one_error_names_both_kinds_of_obstacle() {
-    let repo = &with_blanks(&[("1.in", "1.out"), ("input2.txt", "output2.txt")]);
-    repo.write("testdata/p/1.err", "");
-    let error = refused(repo, "");
-    error.says("testdata/p/1.out and testdata/p/1.err");
-    assert_eq!(rename_pairs(repo, &error), 1);
-    repo.shell("rm testdata/p/1.err").exits(0);
-    the_crash_drops_nothing(repo);
+    // A pair of empty files is in the way only once the `.err` file is gone.
+    for other_input in ["1\n", ""] {
+        let repo = &with_blanks(&[("input1.txt", "output1.txt"), ("2.in", "2.out")]);
+        repo.write("testdata/p/input1.txt", other_input);
+        repo.write("testdata/p/2.err", "");
+        let error = refused(repo, "");
+        error.says("testdata/p/2.out and testdata/p/2.err");
+        assert_eq!(rename_pairs(repo, &error), 1);
+        repo.shell("rm testdata/p/2.err").exits(0);
+        answers(repo, "").says("removed and not written: testdata/p/2.out");
+    }
 }
 
 #[test]

@@ -45,16 +45,16 @@ pub fn check_no_case_is_lost(problem: &str, sets: &Sets) -> Result<()> {
             Some(None) => {}
         }
     }
-
-    let mut obstacles = String::new();
-    if some_are_lost || namings.len() > 1 {
-        obstacles += &section(RENAME, &pairs_to_rename(sets));
-    }
-    if !rivals.is_empty() {
-        obstacles += &section(CHOOSE, &rivals);
-    }
-    if obstacles.is_empty() {
+    if !some_are_lost && namings.len() <= 1 && rivals.is_empty() {
         return Ok(());
+    }
+
+    // Both lists are given, since mending one kind of obstacle can uncover the other.
+    let mut obstacles = String::new();
+    for (advice, files) in [(RENAME, pairs_to_rename(sets)), (CHOOSE, rivals)] {
+        if !files.is_empty() {
+            obstacles += &section(advice, &files);
+        }
     }
     obstacles += &sets.note_on_odd_files().unwrap_or_default();
     Err(format!("nothing was changed.\n{}", obstacles.trim_end()))
