@@ -18,6 +18,8 @@ const ABORT: i32 = 6;
 
 const TRACE: &str = "Traceback (most recent call last):\n  File \"a.py\", line 1\n";
 const IN_MAIN: &str = "Exception in thread \"main\" java.lang.";
+const IN_THE_HANDLER: &str =
+    "\nException: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler in thread";
 const THROWN: &str = "terminate called after throwing an instance of";
 
 fn run(status: i32, stderr: &str) -> Run {
@@ -78,6 +80,9 @@ fn an_uncaught_exception_is_seen_whatever_came_before() {
         (EXIT_1, format!("checking... {TRACE}NameError\n"), true),
         (EXIT_1, format!("checking... {IN_MAIN}Error\n"), true),
         (EXIT_0, "Exception in thread Thread-1:\n".into(), true),
+        (EXIT_0, format!("{IN_THE_HANDLER} \"t\"\n"), true),
+        (EXIT_1, format!("{IN_THE_HANDLER} \"main\"\n"), true),
+        (EXIT_1, "Exception: thrown from the parser\n".into(), false),
         (EXIT_0, format!("{TRACE}KeyError\n"), false),
         (EXIT_1, "the sum is off\n".into(), false),
     ] {

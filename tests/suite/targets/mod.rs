@@ -16,6 +16,7 @@ mod empty_answers;
 mod environment;
 mod evidence;
 mod first_sample;
+mod full_heap;
 mod hints;
 mod interactive;
 mod java;

@@ -13,6 +13,9 @@ const MOST_CHARACTERS: usize = 10_000;
 const PYTHON_TRACE: &str = "Traceback (most recent call last):";
 /// Java's main thread too, and Python's other threads.
 const DYING_THREAD: &str = "Exception in thread ";
+/// With no memory left, Java cannot print its usual report. It prints one line instead, with the
+/// exception's name between these words.
+const JAVAS_LAST_WORDS: (&str, &str) = ("Exception: ", " thrown from the UncaughtExceptionHandler");
 
 const NO_JVM: [&str; 2] = [
     "Error occurred during initialization of VM",
@@ -26,7 +29,8 @@ pub fn had_uncaught_exception(run: &Run) -> bool {
     let failed_to_start =
         stderr.contains("Error: Could not find or load main class") || jvm_did_not_start(run);
     let main_died = has_pythons_traceback(run) || failed_to_start;
-    stderr.contains(DYING_THREAD) || (main_died && run.ending.status.code() == Some(1))
+    stderr.lines().any(is_an_uncaught_exception)
+        || (main_died && run.ending.status.code() == Some(1))
 }
 
 pub fn has_pythons_traceback(run: &Run) -> bool {
@@ -47,8 +51,22 @@ pub fn lost_a_thread(run: &Run) -> bool {
 
 pub fn reports_a_dead_thread(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let is_panic = |line: &str| line.contains("thread '") && line.contains(" panicked at ");
-    stderr.contains(DYING_THREAD) || stderr.lines().any(is_panic)
+    let is_a_death = |line: &str| is_an_uncaught_exception(line) || is_a_panic(line);
+    stderr.lines().any(is_a_death)
+}
+
+fn is_an_uncaught_exception(line: &str) -> bool {
+    line.contains(DYING_THREAD) || name_in_javas_last_words(line).is_some()
+}
+
+fn name_in_javas_last_words(line: &str) -> Option<&str> {
+    let (before, after) = JAVAS_LAST_WORDS;
+    let (name, _) = line.strip_prefix(before)?.split_once(after)?;
+    Some(name)
+}
+
+fn is_a_panic(line: &str) -> bool {
+    line.contains("thread '") && line.contains(" panicked at ")
 }
 
 /// The name of the thread that Rust's runtime aborted for overflowing its stack.
@@ -106,12 +124,7 @@ fn exception_names(stderr: &str) -> Vec<&str> {
                 .and_then(|rest| Some(rest.split_once("\" ")?.1)),
         );
     }
-    // With no memory left, Java cannot even print its usual report.
-    for line in stderr.lines() {
-        if line.contains(" thrown from the UncaughtExceptionHandler") {
-            lines.extend(line.strip_prefix("Exception: "));
-        }
-    }
+    lines.extend(stderr.lines().filter_map(name_in_javas_last_words));
     lines
         .iter()
         .filter_map(|line| line.split([':', ' ', '\n']).next())

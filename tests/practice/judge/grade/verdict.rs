@@ -212,6 +212,8 @@ impl Judge<'_> {
                 same_if(ruling.accepts())
             }
             _ if exchange.is_some() => same_if(!is_rejected),
+            // As in `make answers`. An empty output must not pass for the answer that is missing.
+            _ if !case.has_answer => Comparison::Different,
             grading => grading.compare(&case.expected, &answer),
         };
         let verdict = match failure {
