@@ -8,7 +8,7 @@ use crate::judge::data::{listing, problems::folder_of};
 use crate::judge::explain::SecondLook;
 use crate::judge::files::Result;
 use crate::judge::grade::compare::Comparison;
-use crate::judge::grade::crash;
+use crate::judge::grade::stderr;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{indent, marked_to_stdout, not_utf8, to_stdout};
 use crate::judge::{explain, shell};
@@ -124,7 +124,7 @@ impl<'a> Table<'a> {
         let mut text = String::new();
         let program = self.judge.submission;
         if is_alone || program.is_for_debugging() {
-            text += &crash::whole_stderr(&trial.run.stderr, &program.source);
+            text += &stderr::whole(&trial.run.stderr, &program.source);
         }
         if is_alone {
             text += &explain::messages_on_a_pass(trial);

@@ -4,8 +4,8 @@ use super::doubts::Doubts;
 use super::wordings::Wordings;
 use crate::judge::build::{messages, pitfalls, Program};
 use crate::judge::grade::compare::{Comparison, TAB_AT_THE_END};
-use crate::judge::grade::crash;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
+use crate::judge::grade::{crash, stderr};
 use crate::judge::report::{indent, listed, section};
 use crate::judge::Result;
 use std::collections::BTreeSet;
@@ -53,7 +53,7 @@ impl Warnings {
             self.untidiness.extend(faults);
         }
         if self.sanitizer_report.is_none() {
-            let report = crash::sanitizer_report(&trial.run.stderr, &judge.submission.source);
+            let report = stderr::sanitizer_report(&trial.run.stderr, &judge.submission.source);
             let lead = format!("{name} passed, but a sanitizer found a fault.");
             self.sanitizer_report = report.map(|report| format!("{lead}\n{}", indent(&report)));
         }

@@ -8,8 +8,8 @@ use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain;
 use crate::judge::files::{extension_of, Result};
-use crate::judge::grade::crash;
 use crate::judge::grade::helper::trusted_exit_code;
+use crate::judge::grade::stderr;
 use crate::judge::grade::verdict::{Judge, Verdict};
 use crate::judge::report::{counted, first_few, indent, marked_to_stdout, names_of, to_stdout};
 use crate::settings::{Settings, Target};
@@ -168,7 +168,7 @@ fn answer_to(judge: &Judge, case: &Case, file: &Path) -> Result<Option<Vec<u8>>>
         return Ok(Some(trial.answer));
     };
     marked_to_stdout("error:", false, &format!(" {}: {fault}", case.name));
-    let stderr = crash::quote_stderr(&trial.run.stderr, &judge.submission.source);
+    let stderr = stderr::quote(&trial.run.stderr, &judge.submission.source);
     to_stdout(indent(&stderr));
     Ok(None)
 }

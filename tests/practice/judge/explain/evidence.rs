@@ -1,7 +1,7 @@
 //! What a failed run printed last.
 
 use super::has_hung;
-use crate::judge::grade::crash;
+use crate::judge::grade::stderr;
 use crate::judge::grade::verdict::{Judge, Trial, Verdict};
 use crate::judge::report::{section, tail};
 use crate::judge::run::process;
@@ -44,7 +44,7 @@ fn stdout(stdout: &[u8]) -> String {
 pub fn stderr(judge: &Judge, trial: &Trial) -> String {
     let program = judge.submission;
     if program.is_for_debugging() {
-        return crash::whole_stderr(&trial.run.stderr, &program.source);
+        return stderr::whole(&trial.run.stderr, &program.source);
     }
-    crash::quote_stderr(&trial.run.stderr, &program.source)
+    stderr::quote(&trial.run.stderr, &program.source)
 }

@@ -1,7 +1,7 @@
 //! A program that helps to judge: a checker, an interactor, a brute force or a generator.
 //! When one fails, that is an error which names it, and never a verdict.
 
-use super::crash;
+use super::{crash, stderr};
 use crate::judge::build::{self, Built, Mode, Options, Program};
 use crate::judge::files::{extension_of, files_below, Result};
 use crate::judge::run::job::Job;
@@ -82,7 +82,7 @@ impl Helper {
             None => crash::describe(run),
         };
         let title = &self.title;
-        let stderr = crash::quote_stderr(&run.stderr, &self.program.source);
+        let stderr = stderr::quote(&run.stderr, &self.program.source);
         let message = format!("{title} failed{occasion} ({how}), so there is no verdict\n{stderr}");
         message.trim_end().to_string()
     }

@@ -8,5 +8,6 @@ pub mod helper;
 pub mod interaction;
 pub mod message;
 pub mod ruling;
+pub mod stderr;
 pub mod tokens;
 pub mod verdict;

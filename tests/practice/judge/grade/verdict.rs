@@ -3,10 +3,10 @@
 use super::acceptance;
 use super::checker::Checker;
 use super::compare::{is_the_message, same_if, Comparison, Grading};
-use super::crash;
 use super::interaction::{self, Exchange};
 use super::message::{begins_with_ok, last_line};
 use super::ruling::{Decision, Ruling, Score};
+use super::{crash, stderr};
 use crate::judge::build::{Language, Program};
 use crate::judge::data::cases::{Case, Contents, USUAL_OUTPUT};
 use crate::judge::data::channels::Channels;
@@ -191,7 +191,7 @@ impl Judge<'_> {
         if self.submission.language == Language::Java && crash::jvm_did_not_start(&run) {
             return Err(format!(
                 "the JVM did not start, so there is no verdict\n{}",
-                crash::quote_stderr(&run.stderr, &self.submission.source).trim_end()
+                stderr::quote(&run.stderr, &self.submission.source).trim_end()
             ));
         }
         let limits = self.limits_for(&case);
