@@ -41,6 +41,7 @@ mod stress;
 mod stress_answers;
 mod summary;
 mod tolerance;
+mod traces;
 mod verdicts;
 
 use super::support::child::finish;

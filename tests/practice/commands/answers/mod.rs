@@ -8,7 +8,7 @@ use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::explain;
 use crate::judge::files::{extension_of, Result};
-use crate::judge::grade::helper::trusted_exit_code;
+use crate::judge::grade::helper::hidden_failure;
 use crate::judge::grade::stderr;
 use crate::judge::grade::verdict::{Judge, Verdict};
 use crate::judge::report::{counted, first_few, indent, marked_to_stdout, names_of, to_stdout};
@@ -156,19 +156,20 @@ fn answer_to(judge: &Judge, case: &Case, file: &Path) -> Result<Option<Vec<u8>>>
         to_stdout(explain::investigate(judge, &trial, None)?);
         return Ok(None);
     }
-    let fault = if trusted_exit_code(&trial.run).is_none() {
-        "a thread died".to_string()
+    let (fault, advice) = if let Some(failure) = hidden_failure(&trial.run) {
+        (failure.what.to_string(), failure.advice)
     } else if trial.answer.is_empty() {
         let file = file.display();
         let expectation = judge.channels.expectation();
-        format!(
+        let fault = format!(
             "the output is empty. {expectation}\nIf it is rightly empty, create an empty {file}."
-        )
+        );
+        (fault, "")
     } else {
         return Ok(Some(trial.answer));
     };
     marked_to_stdout("error:", false, &format!(" {}: {fault}", case.name));
     let stderr = stderr::quote(&trial.run.stderr, &judge.submission.source);
-    to_stdout(indent(&stderr));
+    to_stdout(indent(&(stderr + advice)));
     Ok(None)
 }

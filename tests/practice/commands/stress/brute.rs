@@ -3,7 +3,7 @@
 use crate::commands::submission::options;
 use crate::judge::data::cases::{with_lf, Contents};
 use crate::judge::data::channels::{Channels, Io};
-use crate::judge::grade::helper::{trusted_exit_code, Helper};
+use crate::judge::grade::helper::Helper;
 use crate::judge::report::from_the_top;
 use crate::judge::run::limits::Limits;
 use crate::judge::run::workplace::Workplace;
@@ -59,9 +59,7 @@ impl Brute {
             Brute::Program(helper) => {
                 let place = Workplace::new(channels.with(Io::Both), &input)?;
                 let run = helper.run(&[], &place)?;
-                if trusted_exit_code(&run) != Some(0) {
-                    return Err(with_input(helper.fault("", &run)));
-                }
+                helper.check_success("", &run).map_err(with_input)?;
                 with_lf(place.answer(&run.stdout)?)
             }
         };

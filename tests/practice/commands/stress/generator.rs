@@ -2,7 +2,7 @@
 
 use crate::commands::submission::options;
 use crate::judge::data::channels::Channels;
-use crate::judge::grade::helper::{trusted_exit_code, Helper};
+use crate::judge::grade::helper::Helper;
 use crate::judge::report::to_stdout;
 use crate::judge::run::limits::Limits;
 use crate::judge::run::workplace::Workplace;
@@ -91,9 +91,7 @@ impl ProgramInputs {
         self.next_seed = seed.wrapping_add(1);
         let place = Workplace::new(Channels::STREAMS, b"")?;
         let run = helper.run(&[seed.to_string().into()], &place)?;
-        if trusted_exit_code(&run) != Some(0) {
-            return Err(helper.fault(&format!(" on seed {seed}"), &run));
-        }
+        helper.check_success(&format!(" on seed {seed}"), &run)?;
         if run.stdout.is_empty() {
             return Err(format!("{} printed nothing on seed {seed}", helper.title));
         }

@@ -63,6 +63,20 @@ fn is_a_panic(line: &str) -> bool {
     line.contains("thread '") && line.contains(" panicked at ")
 }
 
+/// Python's or Java's, whether or not the exception was caught.
+pub fn printed_a_trace(run: &Run) -> bool {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    has_pythons_traceback(run) || stderr.lines().any(|line| method_of_frame(line).is_some())
+}
+
+/// Java prints each frame of a trace as a tab and `at Main.solve(Main.java:7)`.
+fn method_of_frame(line: &str) -> Option<&str> {
+    let (_, frame) = line.split_once("\tat ")?;
+    let (method, place) = frame.split_once('(')?;
+    let is_a_frame = method.contains('.') && !method.contains(' ') && place.ends_with(')');
+    is_a_frame.then_some(method)
+}
+
 /// The name of the thread that Rust's runtime aborted for overflowing its stack.
 pub fn thread_out_of_stack(run: &Run) -> Option<String> {
     if run.ending.status.signal() != Some(sys::SIGABRT) {

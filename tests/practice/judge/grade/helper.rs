@@ -15,6 +15,10 @@ use std::time::Duration;
 
 const LEAST_TIME: Duration = Duration::from_secs(10);
 
+const DEAD_THREAD: &str = "a thread died";
+const ON_A_TRACE: &str = "Its output may be cut short, so mend the fault that the trace shows.\n\
+    If the exception is harmless, remove the call that prints the trace.\n";
+
 pub struct Helper {
     /// Such as "the checker check.py".
     pub title: String,
@@ -72,23 +76,65 @@ impl Helper {
         Ok(run)
     }
 
-    /// The error for a run that went wrong. `occasion` is such as " on seed 7".
+    /// For a brute force or a generator. `occasion` is such as " on seed 7".
+    pub fn check_success(&self, occasion: &str, run: &Run) -> Result<()> {
+        if !run.succeeded() {
+            return Err(self.fault(occasion, run));
+        }
+        let Some(HiddenFailure { what, advice }) = hidden_failure(run) else {
+            return Ok(());
+        };
+        let how = format!("{what}, despite {}", crash::describe(run));
+        Err(self.error(occasion, &how, run, advice))
+    }
+
+    /// The error for a run that went wrong.
     pub fn fault(&self, occasion: &str, run: &Run) -> String {
         let how = match run.ending.exceeded {
             Some(limit) => format!("it ran past its limit of {}", self.limits.amount(limit)),
             None if hides_a_dead_thread(run) => {
-                format!("a thread died, despite {}", crash::describe(run))
+                format!("{DEAD_THREAD}, despite {}", crash::describe(run))
             }
             None => crash::describe(run),
         };
+        self.error(occasion, &how, run, "")
+    }
+
+    fn error(&self, occasion: &str, how: &str, run: &Run, advice: &str) -> String {
         let title = &self.title;
         let stderr = stderr::quote(&run.stderr, &self.program.source);
-        let message = format!("{title} failed{occasion} ({how}), so there is no verdict\n{stderr}");
+        let message =
+            format!("{title} failed{occasion} ({how}), so there is no verdict\n{stderr}{advice}");
         message.trim_end().to_string()
     }
 }
 
-/// A helper's exit code, if it ended well: by itself, within its limits, and with no crash in
+/// What went wrong in a run that exited with 0.
+pub struct HiddenFailure {
+    pub what: &'static str,
+    pub advice: &'static str,
+}
+
+/// For a reference, a brute force or a generator. They get only valid input, so even a caught
+/// exception shows a fault. Not for a checker or an interactor: those get wrong output too, and
+/// may rightly catch what it causes.
+pub fn hidden_failure(run: &Run) -> Option<HiddenFailure> {
+    if crash::reports_a_dead_thread(run) {
+        Some(HiddenFailure {
+            what: DEAD_THREAD,
+            advice: "",
+        })
+    } else if crash::printed_a_trace(run) {
+        Some(HiddenFailure {
+            what: "it printed a trace",
+            advice: ON_A_TRACE,
+        })
+    } else {
+        None
+    }
+}
+
+/// A checker's or an interactor's exit code, if it ended well: by itself, within its limits, and with no crash in
 /// any thread.
 pub fn trusted_exit_code(run: &Run) -> Option<i32> {
     let has_failed = run.ending.exceeded.is_some()
