@@ -58,7 +58,9 @@ fn its_death_is_seen((file, source, trace): (&str, &str, &str)) {
             .says(trace)
             .says("the generated input:\n    0↵")
             .omits("WA");
-        assert!(!repo.path("target/stress").exists());
+        let saved = repo.snapshot("target/stress");
+        assert_eq!(saved.len(), 1, "the input, and no cut answer");
+        assert_eq!(saved[0].1, b"0\n");
     }
 
     let settings = format!("SRC=/bin/cat BRUTE=/bin/cat GEN={file} COUNT=1");

@@ -34,6 +34,7 @@ mod packages;
 pub mod processes;
 mod receive;
 mod replacing_answers;
+mod saved_inputs;
 mod settings;
 mod skeleton;
 mod skeleton_model;

@@ -20,7 +20,7 @@ use answers::Answers;
 use brute::Brute;
 use checks::check;
 use generator::{Generator, ModuleInputs};
-use saved::save;
+use saved::{save, save_input};
 use std::time::{Duration, Instant};
 
 /// Without `COUNT`, whichever comes first.
@@ -162,9 +162,15 @@ impl Search<'_> {
         Ok(())
     }
 
+    /// An error shows only the start of the input, so the input is saved.
     fn try_on(&self, input: Vec<u8>) -> Result<Trial> {
-        self.judge
-            .try_on(self.brute.solve(self.judge.channels, input)?)
+        let case = self.brute.solve(self.judge.channels, input.clone());
+        match case.and_then(|case| self.judge.try_on(case)) {
+            Err(error) if sys::interruption().is_none() => {
+                Err(format!("{error}\n{}", save_input(self.settings, &input)))
+            }
+            outcome => outcome,
+        }
     }
 
     /// Drops a piece at a time while the verdict stays, until none can go.
@@ -223,7 +229,7 @@ impl Search<'_> {
         };
         progress("");
         let judge = &self.judge;
-        let saved = save(self.settings, &failure)?;
+        let saved = save(self.settings, &failure);
         explain::print_line(judge, &name, &failure);
         if let Ok(text) = explain::investigate(judge, &failure, knowledge(judge.problem).diagnose) {
             to_stdout(text.trim_end());

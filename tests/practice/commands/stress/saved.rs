@@ -8,14 +8,36 @@ use crate::judge::shell::quote;
 use crate::settings::Settings;
 use std::path::{Path, PathBuf};
 
-/// The files are named after the input, so that one failure never replaces another.
-/// Gives the words that tell how to use them.
-pub fn save(settings: &Settings, failure: &Trial) -> Result<String> {
+/// Gives the words that tell how to use the files. An error is only told, so that it hides no
+/// failure.
+pub fn save(settings: &Settings, failure: &Trial) -> String {
+    write_failure(settings, failure).unwrap_or_else(not_saved)
+}
+
+/// The same for an input that got no verdict.
+pub fn save_input(settings: &Settings, input: &[u8]) -> String {
+    match write_input(settings, input) {
+        Ok(file) => format!("The whole input is saved in {}", quote(file)),
+        Err(error) => not_saved(error),
+    }
+}
+
+fn not_saved(error: String) -> String {
+    format!("It was not saved: {error}")
+}
+
+/// The file is named after the input, so that one failure never replaces another.
+fn write_input(settings: &Settings, input: &[u8]) -> Result<PathBuf> {
     let folder = Path::new("target/stress");
     create_folder(folder)?;
-    let hash = hash_of(&failure.case.input) as u32;
-    let input = folder.join(format!("{}-{hash:08x}.in", settings.problem));
-    write(&input, &failure.case.input)?;
+    let hash = hash_of(input) as u32;
+    let file = folder.join(format!("{}-{hash:08x}.in", settings.problem));
+    write(&file, input)?;
+    Ok(file)
+}
+
+fn write_failure(settings: &Settings, failure: &Trial) -> Result<String> {
+    let input = write_input(settings, &failure.case.input)?;
     let mut files_of_a_case = vec![input.clone()];
     if failure.case.has_answer || failure.exchange.is_none() {
         write(&input.with_extension("out"), &failure.case.expected)?;
