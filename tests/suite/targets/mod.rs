@@ -24,6 +24,7 @@ mod keeping_cases;
 mod languages;
 mod limits;
 mod lines;
+mod long_traces;
 mod machine;
 mod menu;
 mod mistakes;

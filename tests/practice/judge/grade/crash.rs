@@ -69,8 +69,23 @@ pub fn printed_a_trace(run: &Run) -> bool {
     has_pythons_traceback(run) || stderr.lines().any(|line| method_of_frame(line).is_some())
 }
 
+/// The number of lines up to the end of the last trace or panic, if there is one.
+pub fn end_of_last_trace(lines: &[&str]) -> Option<usize> {
+    for (index, line) in lines.iter().enumerate().rev() {
+        if method_of_frame(line).is_some() || is_an_uncaught_exception(line) {
+            return Some(index + 1);
+        }
+        if line.contains(PYTHON_TRACE) || is_a_panic(line) {
+            // The message follows, in Python after the indented frames.
+            let message = (index + 1..lines.len()).find(|&at| !lines[at].starts_with(' '));
+            return Some(message.map_or(lines.len(), |at| at + 1));
+        }
+    }
+    None
+}
+
 /// Java prints each frame of a trace as a tab and `at Main.solve(Main.java:7)`.
-fn method_of_frame(line: &str) -> Option<&str> {
+pub fn method_of_frame(line: &str) -> Option<&str> {
     let (_, frame) = line.split_once("\tat ")?;
     let (method, place) = frame.split_once('(')?;
     let is_a_frame = method.contains('.') && !method.contains(' ') && place.ends_with(')');
