@@ -226,6 +226,49 @@ fn once_every_input_is_called_name_in_the_answers_are_kept() {
     the_crash_drops_nothing(repo);
 }
 
+/// `input1.txt` and `input3.txt` are answered. Then the owner does `meanwhile` in the problem's
+/// folder, and the program crashes on `in/last.txt`.
+fn undone_after(meanwhile: &str) -> (Repo, Outcome) {
+    let repo = with_cases(&[]);
+    for (file, number) in [("in/last.txt", 2), ("input1.txt", 1), ("input3.txt", 3)] {
+        repo.write(&format!("testdata/p/{file}"), format!("{number}\n"));
+    }
+    let owner = format!(r#"cd "$(dirname "$0")"; {meanwhile}"#);
+    let script = format!("read n; [ $n != 2 ] || {{ {owner}; exit 1; }}; echo $n");
+    repo.script("testdata/p/mine", &script);
+    let outcome = answers(&repo, "");
+    outcome
+        .exits(FAILED)
+        .says("wrote testdata/p/output3.txt")
+        .says("the new answers were not kept");
+    assert!(!repo.path("testdata/p/output3.txt").exists());
+    (repo, outcome)
+}
+
+#[test]
+fn an_answer_that_was_edited_during_the_run_stays_and_is_named() {
+    let (repo, outcome) = &undone_after("echo 7 > output1.txt");
+    outcome.says("changed during the run, and so kept: testdata/p/output1.txt.");
+    assert_eq!(repo.read("testdata/p/output1.txt"), "7\n");
+
+    outcome.says("Call every input NAME.in").says("NAME.out");
+    let renamings = "mv input1.txt 1.in; mv output1.txt 1.out; mv in/* 2.in; mv input3.txt 3.in";
+    repo.shell(&format!("cd testdata/p; {renamings}")).exits(0);
+    repo.script("testdata/p/mine", "cat");
+    answers(repo, "").exits(0).says("2 of 2 missing answers");
+    make_test(repo, "").says("1 (WA)").omits("not run");
+}
+
+#[test]
+fn one_that_was_deleted_or_only_saved_again_is_gone_with_no_error() {
+    for meanwhile in ["rm output1.txt", "echo 1 > output1.txt"] {
+        let (repo, outcome) = &undone_after(meanwhile);
+        outcome.omits("cannot").omits("changed");
+        assert!(outcome.last_line().starts_with("0 of 3 missing answers"));
+        assert!(!repo.path("testdata/p/output1.txt").exists());
+    }
+}
+
 #[test]
 fn ctrl_c_between_two_namings_drops_no_case() {
     let repo = &with_cases(&[]);

@@ -4,28 +4,41 @@ use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::files::{cannot, create_folder, real_path, write_new, Result};
 use crate::judge::report::{listed, marked_to_stdout, names_of, to_stdout};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Written {
-    /// Both are real paths, since a folder that is a link gives a case a second name.
-    input_of: HashMap<PathBuf, PathBuf>,
+    /// Each by its real path, since a folder that is a link gives a case a second name.
+    answers: BTreeMap<PathBuf, Answer>,
+}
+
+struct Answer {
+    file: PathBuf,
+    real_input: PathBuf,
+    text: Vec<u8>,
 }
 
 impl Written {
     /// An error if the file is there, unless this run wrote it for the same input.
-    pub fn store(&mut self, case: &Case, file: &Path, answer: &[u8]) -> Result<()> {
-        let input = real_path(&case.input)?;
+    pub fn store(&mut self, case: &Case, file: &Path, text: &[u8]) -> Result<()> {
+        let real_input = real_path(&case.input)?;
         let place = real_path(file)?;
-        if self.input_of.get(&place) == Some(&input) {
+        let earlier = self.answers.get(&place);
+        if earlier.is_some_and(|earlier| earlier.real_input == real_input) {
             return Ok(());
         }
         create_folder(&file.with_file_name(""))?;
-        write_new(file, answer)?;
+        write_new(file, text)?;
         to_stdout(format!("wrote {}", file.display()));
-        self.input_of.insert(place, input);
+        let answer = Answer {
+            file: file.to_path_buf(),
+            real_input,
+            text: text.to_vec(),
+        };
+        self.answers.insert(place, answer);
         Ok(())
     }
 
@@ -38,15 +51,32 @@ impl Written {
         if lost.is_empty() {
             return Ok(false);
         }
-        for file in self.input_of.keys() {
-            fs::remove_file(file).map_err(cannot("remove", file))?;
-        }
+        let changed = self.remove_the_unchanged()?;
         let inputs = listed(&names_of(lost.iter().map(|case| &case.input)));
-        let why = format!(
+        let mut why = format!(
             " the new answers were not kept. They are in another naming, so {inputs} \
              would no longer be run. Call every input NAME.in, and run this again."
         );
+        if !changed.is_empty() {
+            why += &format!(
+                "\nchanged during the run, and so kept: {}. Call each NAME.out, after its input.",
+                names_of(changed).join(", ")
+            );
+        }
         marked_to_stdout("error:", false, &why);
         Ok(true)
+    }
+
+    /// Gives the files that stay, since the user may have edited them.
+    fn remove_the_unchanged(&self) -> Result<Vec<&PathBuf>> {
+        let mut changed = Vec::new();
+        for Answer { file, text, .. } in self.answers.values() {
+            match fs::read(file) {
+                Ok(now) if now == *text => fs::remove_file(file).map_err(cannot("remove", file))?,
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                _ => changed.push(file),
+            }
+        }
+        Ok(changed)
     }
 }
