@@ -135,3 +135,40 @@ fn a_checker_or_an_interactor_in_rust_cannot_accept_after_a_panic() {
         }
     }
 }
+
+#[test]
+fn nor_can_it_give_full_points_after_a_panic() {
+    let panic = "echo \"thread '<unnamed>' panicked at check.rs:3:5:\" >&2";
+    for role in ["CHECKER", "INTERACTOR"] {
+        let judged = |helper: String, settings: &str| {
+            let repo = judged_by(role, &format!("read answer; {helper}"));
+            practise(&repo, settings)
+        };
+        for full in ["echo points 100 >&2; exit 7", "echo points 1 >&2; exit 7"] {
+            judged(full.into(), "").exits(0);
+            judged(format!("{panic}; {full}"), "")
+                .exits(FAILED)
+                .says("failed (a thread died, despite exit code 7)")
+                .says("panicked at check.rs")
+                .omits("AC ");
+        }
+        for (partial, settings) in [
+            ("echo points 50 >&2; exit 7", ""),
+            ("echo points 50 >&2", ""),
+            (
+                "echo 0.5 > $3/score_multiplier.txt; exit 42",
+                "PROTOCOL=kattis",
+            ),
+        ] {
+            judged(format!("{panic}; {partial}"), settings).says("a (WA), b (WA)");
+        }
+    }
+}
+
+#[test]
+fn a_crash_of_the_main_thread_needs_no_such_words() {
+    let panic = "echo \"thread 'main' panicked at check.rs:3:5:\" >&2; exit 101";
+    practise(&judged_by("CHECKER", panic), "")
+        .exits(FAILED)
+        .says("failed (exit code 101)");
+}

@@ -3,7 +3,7 @@
 
 use super::compare::Protocol;
 use super::crash;
-use super::helper::{trusted_exit_code, Helper};
+use super::helper::Helper;
 use super::ruling::{Decision, Ruling, Score};
 use crate::judge::data::cases::Contents;
 use crate::judge::data::channels::Channels;
@@ -96,11 +96,19 @@ impl Checker {
 
     /// What its run means. An error is one that no submission can have caused.
     pub fn ruling(&self, run: &Run, place: &Workplace) -> Result<Ruling> {
-        match (trusted_exit_code(run), self.protocol) {
-            (None, _) => Ok(self.failure(run, place, self.advice_on_a_crash(run))),
-            (Some(code), Protocol::Testlib) => self.by_testlib(run, code, place),
-            (Some(code), Protocol::Kattis) => self.by_kattis(run, code, place),
+        let has_failed = run.ending.exceeded.is_some() || crash::had_uncaught_exception(run);
+        let Some(code) = run.ending.status.code().filter(|_| !has_failed) else {
+            return Ok(self.failure(run, place, self.advice_on_a_crash(run)));
+        };
+        let ruling = match self.protocol {
+            Protocol::Testlib => self.by_testlib(run, code, place)?,
+            Protocol::Kattis => self.by_kattis(run, code, place)?,
+        };
+        // In Rust it may catch a panic in order to reject, but it cannot then accept.
+        if ruling.accepts() && crash::reports_a_dead_thread(run) {
+            return Ok(self.failure(run, place, ""));
         }
+        Ok(ruling)
     }
 
     /// A checker in Python often rejects with `assert`, or by failing to read a number.

@@ -134,19 +134,10 @@ pub fn hidden_failure(run: &Run) -> Option<HiddenFailure> {
     }
 }
 
-/// A checker's or an interactor's exit code, if it ended well: by itself, within its limits, and with no crash in
-/// any thread.
-pub fn trusted_exit_code(run: &Run) -> Option<i32> {
-    let has_failed = run.ending.exceeded.is_some()
-        || crash::had_uncaught_exception(run)
-        || hides_a_dead_thread(run);
-    run.ending.status.code().filter(|_| !has_failed)
-}
-
-/// These codes say that all is well; 42 is Kattis's. With another, a checker in Rust may have
-/// caught a panic in order to reject.
+/// A crash of the main thread shows by itself: as a signal, as exit code 1, or as Rust's 101.
 fn hides_a_dead_thread(run: &Run) -> bool {
-    matches!(run.ending.status.code(), Some(0 | 42)) && crash::reports_a_dead_thread(run)
+    let shows_a_crash = matches!(run.ending.status.code(), None | Some(1 | 101));
+    !shows_a_crash && crash::reports_a_dead_thread(run)
 }
 
 /// A package often keeps `testlib.h` in another folder than its checker.
