@@ -89,6 +89,17 @@ fn the_command_that_it_prints_judges_the_new_file() {
 }
 
 #[test]
+fn that_command_holds_each_setting_once() {
+    for typed in ["", "IO=stdin", "IO=STDIN", "IO="] {
+        let repo = &repo();
+        repo.write("testdata/g/1.interaction", "<1\n");
+        let made = repo.shell(&format!("make new P=g SRC=g.rs {typed}"));
+        let command = command_in(&made.exits(0).stdout);
+        assert_eq!(command, "make run P=g SRC=g.rs IO=stdin IN=-");
+    }
+}
+
+#[test]
 fn odd_names_stay_text() {
     let repo = &repo();
     repo.add_case("加 一/1", "1\n", "2\n");

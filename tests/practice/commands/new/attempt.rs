@@ -22,11 +22,13 @@ pub fn start(typed: &Settings, file: &Path) -> Result<()> {
     let has_interactor = has_interactor(typed)?;
     let skeleton = program::text(typed, has_interactor || sets.has_interactions())?;
 
-    let choice = typed.as_typed() + &words_to_add(typed, &sets)?;
+    let more = words_to_add(typed, &sets)?;
     let lacks_an_interactor = sets.has_interactions() && !has_interactor;
-    let command = match lacks_an_interactor {
-        true => format!("make run {choice} IO=stdin IN=-"),
-        false => format!("make practice {choice}"),
+    let command = if lacks_an_interactor {
+        let by_hand = typed.with_typed("IO", "stdin")?;
+        format!("make run {}{more} IN=-", by_hand.as_typed())
+    } else {
+        format!("make practice {}{more}", typed.as_typed())
     };
     if file.exists() {
         return Err(format!(
