@@ -13,6 +13,7 @@ use crate::judge::grade::stderr;
 use crate::judge::grade::verdict::{Judge, Verdict};
 use crate::judge::report::{counted, first_few, indent, marked_to_stdout, names_of, to_stdout};
 use crate::settings::{Settings, Target};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use written::Written;
 
@@ -132,7 +133,8 @@ fn files_for_answer(case: &Case, others_end_in_ans: bool) -> Vec<PathBuf> {
 fn left_undone(sets: &Sets, removed: &[PathBuf]) -> String {
     let cases = sets.all_cases();
     let blank = cases.iter().filter_map(Case::blank_answer);
-    let kept = names_of(blank.filter(|file| !removed.contains(file)));
+    let was_removed: HashSet<&PathBuf> = removed.iter().collect();
+    let kept = names_of(blank.filter(|file| !was_removed.contains(file)));
     let gone = names_of(removed.iter().filter(|file| !file.exists()));
     let mut text = String::new();
     for (title, names) in [("removed and not written", gone), ("left empty", kept)] {

@@ -4,7 +4,7 @@ use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
 use crate::judge::files::{cannot, create_folder, real_path, write_new, Result};
 use crate::judge::report::{listed, marked_to_stdout, names_of, to_stdout};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -45,9 +45,9 @@ impl Written {
     /// The first answers decide the problem's naming, and an input in another naming is then no
     /// case until it has its own answer. If that befell a case, this removes them, and gives true.
     pub fn undo_if_a_case_was_lost(&self, before: &Sets, now: &Sets) -> Result<bool> {
+        let strays: HashSet<&PathBuf> = now.strays().iter().map(|stray| &stray.input).collect();
         let mut lost = before.all_cases();
-        let is_a_stray = |case: &Case| now.strays().iter().any(|stray| stray.input == case.input);
-        lost.retain(|case| case.has_a_real_input() && is_a_stray(case));
+        lost.retain(|case| strays.contains(&case.input) && case.has_a_real_input());
         if lost.is_empty() {
             return Ok(false);
         }

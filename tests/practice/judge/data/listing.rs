@@ -57,9 +57,10 @@ pub fn of_files(folder: &Path, mut files: Vec<PathBuf>) -> Listing {
 
     let in_cases: HashSet<&PathBuf> = grouped.iter().flat_map(Case::files).collect();
     other_files.extend(data.iter().filter(|file| !in_cases.contains(file)).cloned());
+    let inputs_below = litter::count_inputs_below(&grouped);
     let mut cases = Vec::new();
     for case in &grouped {
-        if litter::is_scratch(case, &grouped) || litter::is_a_program(case) {
+        if litter::is_scratch(case, &inputs_below) || litter::is_a_program(case) {
             litter.extend(case.files().cloned());
         } else {
             cases.push(case.clone());

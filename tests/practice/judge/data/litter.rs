@@ -5,7 +5,7 @@ use super::package::is_among;
 use super::pairing::ending_of;
 use super::sides::is_a_side;
 use crate::judge::files::{extension_of, name_of, open, stem_of};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -32,8 +32,19 @@ pub fn is_a_copy(folder: &Path, path: &Path, endings: &HashSet<String>) -> bool 
     name.contains(':') || (is_added && endings.contains(&ending_of(&original)))
 }
 
+/// For each folder, how many of these cases have an input in it, at any depth.
+pub fn count_inputs_below(cases: &[Case]) -> HashMap<&Path, usize> {
+    let mut counts = HashMap::new();
+    for case in cases.iter().filter(|case| !case.inputs.is_empty()) {
+        for folder in case.input.ancestors().skip(1) {
+            *counts.entry(folder).or_default() += 1;
+        }
+    }
+    counts
+}
+
 /// `input.txt` and `output.txt` are a case only in a folder of their own.
-pub fn is_scratch(case: &Case, all: &[Case]) -> bool {
+pub fn is_scratch(case: &Case, inputs_below: &HashMap<&Path, usize>) -> bool {
     let (input, answer) = (&case.input, &case.place_for_answer);
     // Not `I.1`, whose extension is its name; nor `in/i.txt`, whose name is the same on both sides.
     let has_no_name = is_a_side(&stem_of(input))
@@ -43,10 +54,8 @@ pub fn is_scratch(case: &Case, all: &[Case]) -> bool {
         return false;
     }
     let folder = case.input.with_file_name("");
-    let is_another_there = |other: &Case| {
-        other.input != case.input && !other.inputs.is_empty() && other.input.starts_with(&folder)
-    };
-    all.iter().any(is_another_there)
+    let own = if case.inputs.is_empty() { 0 } else { 1 };
+    inputs_below.get(&*folder).is_some_and(|&all| all > own)
 }
 
 /// A compiler's `a.out` is named like an answer, but has no input.

@@ -3,6 +3,7 @@
 use crate::judge::files::{
     extension_of, files_below, files_below_except, name_of, read_text, Result,
 };
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// The files that hold a package's limits: Hydro's, Luogu's, Polygon's, library-checker's and
@@ -79,7 +80,7 @@ pub fn files_for_cases(folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// Kattis shows a sample's `.out`, and judges by its `.ans`.
 pub fn drop_those_for_display(files: &mut Vec<PathBuf>) {
-    let all = files.clone();
+    let all: HashSet<PathBuf> = files.iter().cloned().collect();
     files.retain(|file| {
         let is_in_samples = file.with_file_name("").ends_with("data/sample");
         !(is_in_samples && extension_of(file) == "out" && all.contains(&file.with_extension("ans")))
