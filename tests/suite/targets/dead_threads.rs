@@ -37,6 +37,9 @@ const RUST: (&str, &str, &str) = (
     "attempt to divide by zero",
 );
 
+/// What a caught panic leaves on stderr, for a checker that is a script.
+const PANIC: &str = "echo \"thread '<unnamed>' panicked at check.rs:3:5:\" >&2";
+
 fn stress(repo: &Repo, settings: &str) -> Outcome {
     repo.shell(&format!("make stress P=p {NO_HURRY} {settings}"))
 }
@@ -119,11 +122,10 @@ fn other_words_on_stderr_are_no_death() {
 
 #[test]
 fn a_checker_or_an_interactor_in_rust_cannot_accept_after_a_panic() {
-    let panic = "echo \"thread '<unnamed>' panicked at check.rs:3:5:\" >&2";
     for role in ["CHECKER", "INTERACTOR"] {
         for (protocol, accept, reject) in [("testlib", 0, 1), ("kattis", 42, 43)] {
             let ending_with = |code| {
-                let repo = judged_by(role, &format!("read answer; {panic}; exit {code}"));
+                let repo = judged_by(role, &format!("read answer; {PANIC}; exit {code}"));
                 practise(&repo, &format!("PROTOCOL={protocol}"))
             };
             ending_with(accept)
@@ -138,7 +140,6 @@ fn a_checker_or_an_interactor_in_rust_cannot_accept_after_a_panic() {
 
 #[test]
 fn nor_can_it_give_full_points_after_a_panic() {
-    let panic = "echo \"thread '<unnamed>' panicked at check.rs:3:5:\" >&2";
     for role in ["CHECKER", "INTERACTOR"] {
         let judged = |helper: String, settings: &str| {
             let repo = judged_by(role, &format!("read answer; {helper}"));
@@ -146,7 +147,7 @@ fn nor_can_it_give_full_points_after_a_panic() {
         };
         for full in ["echo points 100 >&2; exit 7", "echo points 1 >&2; exit 7"] {
             judged(full.into(), "").exits(0);
-            judged(format!("{panic}; {full}"), "")
+            judged(format!("{PANIC}; {full}"), "")
                 .exits(FAILED)
                 .says("failed (a thread died, despite exit code 7)")
                 .says("panicked at check.rs")
@@ -160,7 +161,7 @@ fn nor_can_it_give_full_points_after_a_panic() {
                 "PROTOCOL=kattis",
             ),
         ] {
-            judged(format!("{panic}; {partial}"), settings).says("a (WA), b (WA)");
+            judged(format!("{PANIC}; {partial}"), settings).says("a (WA), b (WA)");
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{wrong, Outcome, Repo, FAILED, NO_HURRY};
 use crate::support::have;
 
 /// A problem whose answer is its input. Seed 1 gives `90`, and each later seed 9 less.
-fn problem() -> Repo {
+pub fn problem() -> Repo {
     let repo = Repo::new();
     repo.add_case("same/1", "1\n", "1\n");
     repo.script("gen", "echo $((99 - 9 * $1))");
@@ -13,7 +13,7 @@ fn problem() -> Repo {
     repo
 }
 
-fn stress(repo: &Repo, settings: &str) -> Outcome {
+pub fn stress(repo: &Repo, settings: &str) -> Outcome {
     repo.shell(&format!(
         "make stress P=same SRC=mine BRUTE=brute GEN=gen {NO_HURRY} {settings}"
     ))

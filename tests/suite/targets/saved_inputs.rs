@@ -1,5 +1,6 @@
 //! When `make stress` gets no verdict on an input, it saves that input whole.
 
+use super::own_stress::{self, stress};
 use super::{Outcome, Repo, FAILED, NO_HURRY};
 use crate::support::child::wait_until;
 
@@ -7,18 +8,10 @@ const SAVED: &str = "The whole input is saved in ";
 
 /// Its inputs are too long for a report to show.
 fn problem() -> Repo {
-    let repo = Repo::new();
-    repo.add_case("p/1", "1\n", "1\n");
+    let repo = own_stress::problem();
     repo.script("gen", "seq $1 $(($1 + 39))");
-    repo.script("right", "cat");
     repo.script("crash", "echo oops >&2; exit 4");
     repo
-}
-
-fn stress(repo: &Repo, settings: &str) -> Outcome {
-    repo.shell(&format!(
-        "make stress GEN=gen COUNT=2 {NO_HURRY} {settings}"
-    ))
 }
 
 fn saved_file(outcome: &Outcome) -> &str {
@@ -33,11 +26,11 @@ fn forty_lines_from(first: u32) -> String {
 #[test]
 fn whichever_helper_fails() {
     for (settings, error) in [
-        ("P=p SRC=right BRUTE=crash", "the brute force crash failed"),
-        ("P=p SRC=crash BRUTE=crash", "the brute force crash failed"),
-        ("P=p SRC=right CHECKER=crash", "the checker crash failed"),
-        ("P=p SRC=right INTERACTOR=crash", "interactor crash failed"),
-        ("P=clocks SRC=right", "refuses an input as malformed"),
+        ("BRUTE=crash", "the brute force crash failed"),
+        ("SRC=crash BRUTE=crash", "the brute force crash failed"),
+        ("BRUTE= CHECKER=crash", "the checker crash failed"),
+        ("BRUTE= INTERACTOR=crash", "interactor crash failed"),
+        ("P=clocks BRUTE=", "refuses an input as malformed"),
     ] {
         let repo = &problem();
         let outcome = stress(repo, settings);
@@ -52,13 +45,16 @@ fn whichever_helper_fails() {
 #[test]
 fn make_run_repeats_the_crash_and_a_second_failure_replaces_nothing() {
     let repo = &problem();
-    let first = stress(repo, "P=p SRC=crash BRUTE=crash");
-    let second = stress(repo, "P=p SRC=crash BRUTE=crash SEED=7");
+    let first = stress(repo, "SRC=crash BRUTE=crash");
+    let second = stress(repo, "SRC=crash BRUTE=crash SEED=7");
     assert_eq!(repo.read(saved_file(&first)), forty_lines_from(1));
     assert_eq!(repo.read(saved_file(&second)), forty_lines_from(7));
-    repo.shell(&format!("make run P=p SRC=crash IN={}", saved_file(&first)))
-        .exits(FAILED)
-        .says("oops");
+    repo.shell(&format!(
+        "make run P=same SRC=crash IN={}",
+        saved_file(&first)
+    ))
+    .exits(FAILED)
+    .says("oops");
 }
 
 #[test]
@@ -66,7 +62,7 @@ fn also_in_the_search_for_a_shorter_failure() {
     let repo = &problem();
     repo.script("gen", "echo $((11 - $1))"); // 10, and then 9
     repo.script("brute", "read n; [ $n = 10 ] && echo ten");
-    let outcome = stress(repo, "P=p SRC=right BRUTE=brute");
+    let outcome = stress(repo, "");
     outcome.exits(FAILED).says("Saved with its answer");
     assert_eq!(repo.read(saved_file(&outcome)), "9\n");
 }
@@ -77,11 +73,8 @@ fn if_saving_fails_the_failure_is_still_shown() {
     repo.write("target/stress", "a file in the folder's place");
     repo.script("wrong", "echo 0");
     for (settings, failure) in [
-        ("P=p SRC=right BRUTE=crash", "the brute force crash failed"),
-        (
-            "P=p SRC=wrong BRUTE=right",
-            "WA  the shortest failing input",
-        ),
+        ("BRUTE=crash", "the brute force crash failed"),
+        ("SRC=wrong", "WA  the shortest failing input"),
     ] {
         stress(repo, settings)
             .exits(FAILED)
@@ -95,10 +88,10 @@ fn if_saving_fails_the_failure_is_still_shown() {
 #[test]
 fn a_pass_or_ctrl_c_saves_nothing() {
     let repo = &problem();
-    stress(repo, "P=p SRC=right BRUTE=right").exits(0);
+    stress(repo, "COUNT=2").exits(0);
 
     repo.script("slow", r#"touch "$(dirname "$0")/begun"; sleep 600"#);
-    let line = format!("exec make stress P=p SRC=right BRUTE=slow GEN=gen {NO_HURRY}");
+    let line = format!("exec make stress P=same SRC=mine BRUTE=slow GEN=gen {NO_HURRY}");
     let make = repo.start(&line);
     wait_until("the brute force runs", || repo.path("begun").exists());
     make.signal("INT");
