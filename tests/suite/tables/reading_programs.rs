@@ -92,6 +92,20 @@ fn an_uncaught_exception_is_seen_whatever_came_before() {
 }
 
 #[test]
+fn each_javas_words_for_a_class_that_is_too_new_are_known() {
+    let too_new = "java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent";
+    let of_java_8 = "Error: A JNI error has occurred, please check your installation and try again";
+    let of_later_ones = "Error: LinkageError occurred while loading main class Main";
+    for stderr in [
+        format!("{of_java_8}\nException in thread \"main\" {too_new}\n"),
+        format!("{of_later_ones}\n\t{too_new}\n"),
+    ] {
+        assert!(crash::jvm_did_not_start(&run(EXIT_1, &stderr)), "{stderr}");
+        assert!(!crash::jvm_did_not_start(&run(EXIT_0, &stderr)), "{stderr}");
+    }
+}
+
+#[test]
 fn only_full_points_are_a_full_score() {
     for (stderr, meaning) in [
         ("points 1 well done", Some(Score::FullPoints("1".into()))),

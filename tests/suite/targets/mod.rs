@@ -20,6 +20,7 @@ mod full_heap;
 mod hints;
 mod interactive;
 mod java;
+mod java_launcher;
 mod keeping_cases;
 mod languages;
 mod limits;

@@ -96,6 +96,9 @@ impl Checker {
 
     /// What its run means. An error is one that no submission can have caused.
     pub fn ruling(&self, run: &Run, place: &Workplace) -> Result<Ruling> {
+        if crash::javas_launcher_failed(run) {
+            return Err(self.failure(run, place, "").message);
+        }
         let has_failed = run.ending.exceeded.is_some() || crash::had_uncaught_exception(run);
         let Some(code) = run.ending.status.code().filter(|_| !has_failed) else {
             return Ok(self.failure(run, place, self.advice_on_a_crash(run)));

@@ -11,18 +11,32 @@ const DYING_THREAD: &str = "Exception in thread ";
 /// exception's name between these words.
 const JAVAS_LAST_WORDS: (&str, &str) = ("Exception: ", " thrown from the UncaughtExceptionHandler");
 
-const NO_JVM: [&str; 2] = [
+/// How Java's launcher begins a line when the machine's Java is at fault.
+const NO_JVM: [&str; 4] = [
     "Error occurred during initialization of VM",
     "Error: Could not create the Java Virtual Machine",
+    "Error: LinkageError occurred while loading main class",
+    "Error: A JNI error has occurred",
 ];
+/// The launcher calls `package java;` a JNI error too, but that fault is the source's.
+const PROHIBITED_PACKAGE: &str = "java.lang.SecurityException: Prohibited package name";
+
+/// How it begins a line when the class is at fault. The last three are for a `main` that is not
+/// static, as Java 25 allows.
+const NO_MAIN: [&str; 5] = [
+    "Error: Main method ",
+    "Error: Unable to initialize main class",
+    "Error: abstract class ",
+    "Error: no non-private zero argument constructor",
+    "Error: non-static inner class ",
+];
+const NO_CLASS: &str = "Error: Could not find or load main class";
 
 /// Python and Java then exit with 1, or with 0 if it was not the main thread, just as a
 /// program that meant to. What it printed before may have left a line unfinished.
 pub fn had_uncaught_exception(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let failed_to_start =
-        stderr.contains("Error: Could not find or load main class") || jvm_did_not_start(run);
-    let main_died = has_pythons_traceback(run) || failed_to_start;
+    let main_died = has_pythons_traceback(run) || javas_launcher_failed(run);
     stderr.lines().any(is_an_uncaught_exception)
         || (main_died && run.ending.status.code() == Some(1))
 }
@@ -31,11 +45,25 @@ pub fn has_pythons_traceback(run: &Run) -> bool {
     String::from_utf8_lossy(&run.stderr).contains(PYTHON_TRACE)
 }
 
-/// As when it cannot reserve its heap.
+/// Whether Java never reached `main`, through the machine's fault or the class's.
+pub fn javas_launcher_failed(run: &Run) -> bool {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let says_so = stderr.contains(NO_CLASS)
+        || begins_a_line(&NO_JVM, &stderr)
+        || begins_a_line(&NO_MAIN, &stderr);
+    run.ending.status.code() == Some(1) && says_so
+}
+
+/// As when it cannot reserve its heap, or is older than `javac`.
 pub fn jvm_did_not_start(run: &Run) -> bool {
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let says_so = |line: &str| NO_JVM.iter().any(|words| line.starts_with(words));
-    run.ending.status.code() == Some(1) && stderr.lines().any(says_so)
+    let says_so = begins_a_line(&NO_JVM, &stderr) && !stderr.contains(PROHIBITED_PACKAGE);
+    run.ending.status.code() == Some(1) && says_so
+}
+
+fn begins_a_line(phrases: &[&str], text: &str) -> bool {
+    let begins_with_one = |line: &str| phrases.iter().any(|phrase| line.starts_with(phrase));
+    text.lines().any(begins_with_one)
 }
 
 /// Whether a thread died although the exit code was 0.
