@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
@@ -45,6 +46,13 @@ pub fn is_blank(path: &Path) -> bool {
     }
     let mut bytes = reader.bytes();
     bytes.all(|byte| byte.is_ok_and(|byte| byte.is_ascii_whitespace()))
+}
+
+/// Tells the contents of files apart, without keeping them.
+pub fn hash_of(contents: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    hasher.finish()
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {

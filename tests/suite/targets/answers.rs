@@ -114,3 +114,18 @@ fn a_problem_with_no_input_is_an_error() {
     assert_eq!(repo.read("testdata/bare/1.out"), "hello\n");
     answers("P=bare").exits(0).says("every input has an answer");
 }
+
+/// Together the answers are twice as large as the memory that the shell allows.
+#[test]
+fn the_answers_are_not_all_held_in_memory() {
+    let repo = Repo::new();
+    for number in 1..=64 {
+        repo.write(&format!("testdata/p/{number}.in"), "1\n");
+    }
+    repo.write("answer", "1234567\n".repeat(250_000));
+    repo.script("reference", r#"exec cat "$(dirname "$0")/answer""#);
+    let answers = format!("make answers P=p SRC=reference {NO_HURRY}");
+    repo.shell(&format!("ulimit -d 64000; {answers}"))
+        .exits(0)
+        .says("64 of 64 missing answers written");
+}

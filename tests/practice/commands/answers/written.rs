@@ -2,7 +2,7 @@
 
 use crate::judge::data::cases::Case;
 use crate::judge::data::sets::Sets;
-use crate::judge::files::{cannot, create_folder, real_path, write_new, Result};
+use crate::judge::files::{cannot, create_folder, hash_of, real_path, write_new, Result};
 use crate::judge::report::{listed, marked_to_stdout, names_of, to_stdout};
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
@@ -18,7 +18,8 @@ pub struct Written {
 struct Answer {
     file: PathBuf,
     real_input: PathBuf,
-    text: Vec<u8>,
+    /// Of its text, to tell whether the file was edited.
+    hash: u64,
 }
 
 impl Written {
@@ -36,7 +37,7 @@ impl Written {
         let answer = Answer {
             file: file.to_path_buf(),
             real_input,
-            text: text.to_vec(),
+            hash: hash_of(text),
         };
         self.answers.insert(place, answer);
         Ok(())
@@ -70,9 +71,11 @@ impl Written {
     /// Gives the files that stay, since the user may have edited them.
     fn remove_the_unchanged(&self) -> Result<Vec<&PathBuf>> {
         let mut changed = Vec::new();
-        for Answer { file, text, .. } in self.answers.values() {
+        for Answer { file, hash, .. } in self.answers.values() {
             match fs::read(file) {
-                Ok(now) if now == *text => fs::remove_file(file).map_err(cannot("remove", file))?,
+                Ok(now) if hash_of(&now) == *hash => {
+                    fs::remove_file(file).map_err(cannot("remove", file))?
+                }
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 _ => changed.push(file),
             }

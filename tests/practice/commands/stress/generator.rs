@@ -2,6 +2,7 @@
 
 use crate::commands::submission::options;
 use crate::judge::data::channels::Channels;
+use crate::judge::files::hash_of;
 use crate::judge::grade::helper::Helper;
 use crate::judge::report::to_stdout;
 use crate::judge::run::limits::Limits;
@@ -10,7 +11,6 @@ use crate::judge::Result;
 use crate::problems::{knowledge, random::Random, Stress};
 use crate::settings::Settings;
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub enum Generator {
     Module(ModuleInputs),
@@ -136,10 +136,4 @@ impl ModuleInputs {
     pub fn smaller(&self, input: &[u8]) -> Vec<String> {
         (self.module.smaller)(&String::from_utf8_lossy(input), self.set.as_deref())
     }
-}
-
-pub fn hash_of(input: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    input.hash(&mut hasher);
-    hasher.finish()
 }

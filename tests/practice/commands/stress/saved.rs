@@ -1,8 +1,7 @@
 //! Keeps a failure in `target/stress/`.
 
-use super::generator::hash_of;
 use crate::judge::data::problems::folder_of;
-use crate::judge::files::{create_folder, write, Result};
+use crate::judge::files::{create_folder, hash_of, write, Result};
 use crate::judge::grade::verdict::Trial;
 use crate::judge::shell::quote;
 use crate::settings::Settings;
