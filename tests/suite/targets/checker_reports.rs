@@ -136,6 +136,32 @@ fn an_uncaught_exception_in_python_gets_the_way_to_reject() {
 }
 
 #[test]
+fn a_trace_before_sys_exit_gets_the_advice_to_print_none() {
+    if have("python3") {
+        let helper = "import sys, traceback
+try:
+    int(open(sys.argv[2]).read() or input())
+except (ValueError, EOFError):
+    traceback.print_exc()
+    sys.exit('why')";
+        for setting in ["CHECKER", "INTERACTOR"] {
+            let repo = &judged_by(setting, "");
+            let settings = &format!("{setting}=check.py");
+            repo.write("check.py", helper);
+            practise(repo, settings).exits(0);
+
+            repo.script("testdata/p/mine", "echo stray");
+            practise(repo, settings)
+                .exits(FAILED)
+                .says("call sys.exit(\"why\"), and print no trace")
+                .omits("WA");
+            repo.write("check.py", helper.replace("traceback.print_exc()", ""));
+            practise(repo, settings).says("a (WA), b (WA)");
+        }
+    }
+}
+
+#[test]
 fn a_checker_that_fails_is_quoted_from_stdout_too() {
     let checker = "echo usage: check IN OUT; echo bad call >&2; exit 255";
     practise(&judged_by("CHECKER", checker), "")

@@ -22,7 +22,8 @@ const FEEDBACK: &str = "feedback/";
 
 const KATTIS_CODES: &str = "\nUnder PROTOCOL=kattis it must exit with 42 for AC, or 43 for WA.";
 const PYTHONS_WA: &str =
-    "\nAn uncaught exception is no verdict. To reject an answer, call sys.exit(\"why\").";
+    "\nAn uncaught exception is no verdict, and a printed trace looks like one.\n\
+    To reject an answer, call sys.exit(\"why\"), and print no trace.";
 
 pub struct Checker {
     pub helper: Helper,
