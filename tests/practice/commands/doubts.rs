@@ -1,7 +1,7 @@
 //! Reasons not to trust a run's verdicts, most of them about its checker or interactor. A right
 //! program may give them too, so they are warnings.
 
-use crate::judge::data::cases::Contents;
+use crate::judge::data::cases::{words, Contents};
 use crate::judge::grade::acceptance::NONSENSE;
 use crate::judge::grade::checker::Checker;
 use crate::judge::grade::compare::{Grading, Protocol};
@@ -166,9 +166,8 @@ impl Doubts {
 fn length_of(answer: &[u8]) -> Length {
     const MOST_WORDS: usize = 100; // to count all of a large answer would slow each case
     let text = answer.trim_ascii();
-    let pieces = text.split(u8::is_ascii_whitespace);
-    let words = pieces.filter(|piece| !piece.is_empty()).take(MOST_WORDS);
-    (words.count(), text.len(), text.first().copied())
+    let count = words(text).take(MOST_WORDS).count();
+    (count, text.len(), text.first().copied())
 }
 
 /// What it prints, if it accepts `output` as the answer to the case.

@@ -45,6 +45,7 @@ mod stress_answers;
 mod summary;
 mod tolerance;
 mod traces;
+mod two_answers;
 mod verdicts;
 
 use super::support::child::finish;

@@ -117,11 +117,7 @@ impl Case {
         let contents = self.load_even_if_lone()?;
         let path = self.input.display();
         if self.is_a_lone_input() {
-            let answer = &self.place_for_answer;
-            let place = match answer.parent() == self.input.parent() {
-                true => name_of(answer),
-                false => answer.display().to_string(),
-            };
+            let place = self.short_name(&self.place_for_answer);
             if self.is_a_placeholder() {
                 return Err(format!(
                     "{path} is empty: fill it in, and create {place} with its answer"
@@ -136,6 +132,14 @@ impl Case {
             return Err(self.both_are_empty());
         }
         Ok(contents)
+    }
+
+    /// For a message that has given the input's path.
+    fn short_name(&self, file: &Path) -> String {
+        match file.parent() == self.input.parent() {
+            true => name_of(file),
+            false => file.display().to_string(),
+        }
     }
 
     /// The error for a case whose blank answer counts as missing.
@@ -200,14 +204,27 @@ impl Case {
         };
         let contents = clean(read(first)?);
         for other in others {
-            if clean(read(other)?) != contents {
+            let others_contents = clean(read(other)?);
+            if others_contents != contents {
                 let path = self.input.display();
-                let both = format!("{} and {}", name_of(first), name_of(other));
-                return Err(format!("{path} has two {kind}: {both} differ"));
+                let both = format!("{} and {}", self.short_name(first), self.short_name(other));
+                let differ = match words(&contents).eq(words(&others_contents)) {
+                    true => "differ only in white space",
+                    false => "differ",
+                };
+                return Err(format!(
+                    "{path} has two {kind}: {both} {differ}. Delete the one that is not meant"
+                ));
             }
         }
         Ok(Some(contents))
     }
+}
+
+/// What stands between its white space.
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let pieces = text.split(u8::is_ascii_whitespace);
+    pieces.filter(|piece| !piece.is_empty())
 }
 
 /// Undoes what editors do to an expected file: CRLF or CR line ends, and a byte-order mark.
