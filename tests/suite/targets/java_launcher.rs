@@ -94,7 +94,7 @@ fn a_helper_that_cannot_be_initialised_is_an_error() {
             "{MAIN} {{}} static class Gone {{}} public void use(Gone gone) {{}}"
         ));
         let outcome = practise_with_changed_classes(repo, "rm *Gone.class", "CHECKER=Main.java");
-        is_an_error_of("checker", &outcome, "NoClassDefFoundError");
+        is_an_error_of("checker", &outcome, "Main$Gone");
     }
 }
 
