@@ -47,18 +47,20 @@ pub fn has_pythons_traceback(run: &Run) -> bool {
 
 /// Whether Java never reached `main`, through the machine's fault or the class's.
 pub fn javas_launcher_failed(run: &Run) -> bool {
+    if run.ending.status.code() != Some(1) {
+        return false;
+    }
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let says_so = stderr.contains(NO_CLASS)
-        || begins_a_line(&NO_JVM, &stderr)
-        || begins_a_line(&NO_MAIN, &stderr);
-    run.ending.status.code() == Some(1) && says_so
+    stderr.contains(NO_CLASS) || begins_a_line(&NO_JVM, &stderr) || begins_a_line(&NO_MAIN, &stderr)
 }
 
 /// As when it cannot reserve its heap, or is older than `javac`.
 pub fn jvm_did_not_start(run: &Run) -> bool {
+    if run.ending.status.code() != Some(1) {
+        return false;
+    }
     let stderr = String::from_utf8_lossy(&run.stderr);
-    let says_so = begins_a_line(&NO_JVM, &stderr) && !stderr.contains(PROHIBITED_PACKAGE);
-    run.ending.status.code() == Some(1) && says_so
+    begins_a_line(&NO_JVM, &stderr) && !stderr.contains(PROHIBITED_PACKAGE)
 }
 
 fn begins_a_line(phrases: &[&str], text: &str) -> bool {
