@@ -1,38 +1,31 @@
 //! A case with two answers, such as `1.out` and `1.ans`, which must agree.
 
-use super::{Outcome, Repo, FAILED, NO_HURRY};
+use super::doubts::practise;
+use super::empty_answers::with_cases;
+use super::{Repo, FAILED};
 
 const ADVICE: &str = "Delete the one that is not meant";
 
-/// The problem `p`, with these files and a program that prints 7.
-fn with_files(files: &[(&str, &str)]) -> Repo {
-    let repo = Repo::new();
-    for (file, text) in files {
-        repo.write(&format!("testdata/p/{file}"), text);
-    }
-    repo.script("mine", "echo 7");
-    repo
-}
-
+/// The problem's program prints its input, so the right answer is 7.
 fn with_answers(out: &str, ans: &str) -> Repo {
-    with_files(&[("1.in", "1\n"), ("1.out", out), ("1.ans", ans)])
-}
-
-fn practise(repo: &Repo) -> Outcome {
-    repo.shell(&format!("make practice P=p SRC=mine STRICT=1 {NO_HURRY}"))
+    let repo = with_cases(&[("1", "7\n", out)]);
+    repo.write("testdata/p/1.ans", ans);
+    repo
 }
 
 #[track_caller]
 fn passes_without(repo: &Repo, file: &str) {
     repo.shell(&format!("rm testdata/p/{file}")).exits(0);
-    practise(repo).exits(0).says("1 of 1 case passed");
+    practise(repo, "STRICT=1")
+        .exits(0)
+        .says("1 of 1 case passed");
 }
 
 #[test]
 fn a_difference_in_white_space_is_named_and_is_still_an_error() {
     for ans in ["7", "7 \n", "7\n\n", "\t7\r\n", "\u{feff}7"] {
         let repo = &with_answers("7\n", ans);
-        practise(repo)
+        practise(repo, "STRICT=1")
             .exits(FAILED)
             .says(&format!(
                 "1.out and 1.ans differ only in white space. {ADVICE}"
@@ -46,30 +39,29 @@ fn a_difference_in_white_space_is_named_and_is_still_an_error() {
 fn any_other_difference_gets_the_same_advice() {
     for (out, ans) in [("8\n", "7\n"), ("", "7\n"), ("7 7\n", "7\n")] {
         let repo = &with_answers(out, ans);
-        practise(repo)
+        practise(repo, "STRICT=1")
             .exits(FAILED)
             .says(&format!("1.out and 1.ans differ. {ADVICE}"));
         passes_without(repo, "1.out");
     }
     // These are other numbers, and not another layout.
-    practise(&with_answers("1 2\n", "12\n")).says("1.ans differ. ");
+    practise(&with_answers("1 2\n", "12\n"), "STRICT=1").says("1.ans differ. ");
 }
 
 #[test]
 fn line_ends_and_a_byte_order_mark_are_no_difference() {
     for ans in ["7\n", "7\r\n", "7\r", "\u{feff}7\n"] {
-        practise(&with_answers("7\n", ans)).exits(0);
+        practise(&with_answers("7\n", ans), "STRICT=1").exits(0);
     }
 }
 
 #[test]
 fn answers_in_two_folders_are_told_apart() {
-    let repo = &with_files(&[
-        ("in/1.txt", "1\n"),
-        ("out/1.txt", "7\n"),
-        ("ans/1.txt", "8\n"),
-    ]);
-    practise(repo)
+    let repo = &with_cases(&[]);
+    repo.write("testdata/p/in/1.txt", "7\n");
+    repo.write("testdata/p/out/1.txt", "7\n");
+    repo.write("testdata/p/ans/1.txt", "8\n");
+    practise(repo, "STRICT=1")
         .exits(FAILED)
         .says("testdata/p/ans/1.txt and testdata/p/out/1.txt differ");
     passes_without(repo, "ans/1.txt");
